@@ -8,7 +8,7 @@ import pytest
 from arbitro.cli import main
 from arbitro.model.campaign import Campaign
 from arbitro.model.files import FileProblem
-from arbitro.model.storage import store
+from arbitro.model.storage import database
 from arbitro.model.tables import Unattended
 from arbitro.text.language import set_language
 from arbitro.text.problems import explain
@@ -161,7 +161,7 @@ def test_files(campaign, ruleset, tmp_path, capsys, monkeypatch):
     assert "larger than the limit of 50 MB" in capsys.readouterr().out
     file.unlink()
     campaign.save_copy(file)
-    monkeypatch.setattr(store, "MOST_MEGABYTES", 0)
+    monkeypatch.setattr(database, "MOST_MEGABYTES", 0)
     with pytest.raises(FileProblem, match="too_large"):
         Campaign.open(file)
 

@@ -1,21 +1,21 @@
 """The `arbitro` command. Qt is loaded only for the window and for PDFs."""
 
 import argparse
-import gc
 import io
 import os
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from arbitro import __version__
 from arbitro.model.campaign import Campaign
 from arbitro.model.files import FileProblem
+from arbitro.model.opening import Opening
 from arbitro.model.scenarios.errors import ScenarioError
 from arbitro.model.settings import Settings
 from arbitro.model.storage import backups
-from arbitro.model.storage.store import distrusting
+from arbitro.model.storage.database import distrusting
 from arbitro.text.language import LANGUAGES, _
 from arbitro.text.problems import explain
 
@@ -82,19 +82,28 @@ def _window(words: list[str]) -> int:
     parser.add_argument("--version", action="version", version=f"Árbitro {__version__}")
     given = parser.parse_args(words)
 
-    gc.disable()  # loading makes no garbage to look for
-    from arbitro.views import app, locale
-
-    gc.freeze()  # nor need what was loaded ever be looked through again
-    gc.enable()
     settings = Settings.load()
+    path = given.campaign or given.open or next(map(Path, settings.recent), None)
+    opening = Opening(path) if path else None
+
+    from arbitro.views.loading import hurrying
+
+    with hurrying():
+        from arbitro.views import app, locale
+
     locale.speak(given.lang, settings)
-    campaign = Campaign.open(given.campaign) if given.campaign else None
+    named = opening.campaign if opening and given.campaign else None  # the terminal hears what is wrong with it
     if given.screenshot:
-        return app.screenshot(settings, campaign, given.screenshot)
+        return app.screenshot(settings, named or _if_it_opens(opening), given.screenshot)
     if not app.has_screen():
         return _fail(_("There is no screen to open the window on."))
-    return app.run(settings, campaign, given.open)
+    return app.run(settings, opening)
+
+
+def _if_it_opens(opening: Opening | None) -> Campaign | None:
+    with suppress(FileProblem):
+        return opening.campaign if opening else None
+    return None
 
 
 def _log(words: list[str]) -> int:

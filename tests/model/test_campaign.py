@@ -6,7 +6,7 @@ import pytest
 
 from arbitro.model.campaign import Campaign
 from arbitro.model.files import FileProblem
-from arbitro.model.storage import migrations, store
+from arbitro.model.storage import database, migrations
 from arbitro_rules.actions import EndCombat, NextTurn, SetTitle, StartCombat
 from arbitro_rules.errors import Refusal
 from arbitro_rules.house.actions import Damage
@@ -18,7 +18,7 @@ ORC = 2
 @contextmanager
 def locked(game):
     """As another program might hold the file."""
-    with closing(sqlite3.connect(game.campaign.path)) as other, patch.object(store, "PATIENCE", 0):
+    with closing(sqlite3.connect(game.campaign.path)) as other, patch.object(database, "PATIENCE", 0):
         other.execute("BEGIN EXCLUSIVE")
         yield
 

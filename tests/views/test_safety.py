@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QApplication
 
 from arbitro.model import faults
 from arbitro.model.campaign import Campaign
+from arbitro.model.opening import Opening
 from arbitro.model.settings import Settings
 from arbitro.model.storage import backups, locks
 from arbitro.views import app
@@ -46,7 +47,8 @@ def ogre_in(path):
 def start_again(referee):
     """As the program does it."""
     referee.leave()
-    referee.window = app.where_left_off(Settings.load(), None)
+    settings = Settings.load()
+    referee.window = app.where_left_off(settings, next((Opening(Path(each)) for each in settings.recent), None))
     referee.window.show()
     referee._activate()
 

@@ -11,8 +11,9 @@ from arbitro.model.corrections import Again, Correct, correct
 from arbitro.model.files import FileProblem, replacing
 from arbitro.model.journal import AnyEntry, Moment, Numbered, Patch, record
 from arbitro.model.storage import backups, migrations, soundness
+from arbitro.model.storage.database import distrusting
 from arbitro.model.storage.locks import Lock
-from arbitro.model.storage.store import Store, distrusting
+from arbitro.model.storage.store import Store
 from arbitro.model.tables import Ask, Recorder, Silent
 from arbitro_rules.actions import Action
 from arbitro_rules.errors import Refusal

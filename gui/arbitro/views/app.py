@@ -3,7 +3,7 @@
 import os
 import signal
 import sys
-from contextlib import nullcontext, suppress
+from contextlib import nullcontext
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QEvent, Qt, Signal
@@ -13,10 +13,12 @@ from PySide6.QtWidgets import QApplication
 from arbitro import __version__
 from arbitro.model.campaign import Campaign
 from arbitro.model.files import FileProblem
+from arbitro.model.opening import Opening
 from arbitro.model.settings import Settings
 from arbitro.model.storage import backups, locks
-from arbitro.model.storage.store import distrusting
+from arbitro.model.storage.database import distrusting
 from arbitro.views.frame.filing import unshowable
+from arbitro.views.loading import hurrying
 from arbitro.views.window import Window
 from arbitro_resources import FOLDER
 
@@ -51,17 +53,16 @@ def application(*, offscreen: bool = False) -> QApplication:
     return app
 
 
-def where_left_off(settings: Settings, campaign: Campaign | None, clicked: Path | None = None) -> Window | None:
+def where_left_off(settings: Settings, opening: Opening | None) -> Window | None:
     """Whatever is wrong with the campaign, there is a window to say so. None if its own window has come forward."""
-    path = campaign.path if campaign else clicked or next(map(Path, settings.recent), None)
-    if not path:
-        return Window(settings, campaign)
-    if backups.at(path):
+    if not opening:
+        return Window(settings, None)
+    if backups.at(path := opening.path):
         window = Window(settings, None)
         window.open_path(path)
         return window
     try:
-        return _showing(settings, campaign or Campaign.open(path))
+        return _showing(settings, opening.campaign)
     except FileProblem as problem:
         if problem.problem == "open_elsewhere" and locks.knock(path):
             return None
@@ -81,11 +82,13 @@ def _showing(settings: Settings, campaign: Campaign) -> Window:
         raise unshowable(campaign, error) from error
 
 
-def run(settings: Settings, campaign: Campaign | None, clicked: Path | None = None) -> int:
+def run(settings: Settings, opening: Opening | None) -> int:
     """If the file that was double-clicked cannot be opened, the window says why: there is no terminal to tell."""
     app = application()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # everything is on disk already
-    if not (window := where_left_off(settings, campaign, clicked)):
+    with hurrying():
+        window = where_left_off(settings, opening)
+    if not window:
         return 0
     window.guard.install()
     if isinstance(app, Application):
@@ -99,9 +102,6 @@ def run(settings: Settings, campaign: Campaign | None, clicked: Path | None = No
 
 def screenshot(settings: Settings, campaign: Campaign | None, path: Path) -> int:
     app = application(offscreen=not has_screen())
-    if not campaign and settings.recent:
-        with suppress(FileProblem):
-            campaign = Campaign.open(Path(settings.recent[0]))
     with distrusting(campaign.path) if campaign else nullcontext():
         window = Window(settings, campaign)  # even of one that another window has
     window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)

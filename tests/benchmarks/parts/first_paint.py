@@ -3,7 +3,7 @@
 import os
 import sys
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QLabel
 
 
@@ -23,27 +23,32 @@ def report():
     os._exit(0)
 
 
-class Watch(QObject):
-    def eventFilter(self, watched, event):
-        if event.type() == QEvent.Type.Paint:
-            QApplication.instance().removeEventFilter(self)
-            QTimer.singleShot(0, report)  # after the rest of this frame
-        return False
+class Bare(QLabel):
+    pass
 
 
-def watched(*_given, loop=QApplication.exec):
-    app = QApplication.instance()
-    app.installEventFilter(Watch(app))
+def watch(kind, loop=QApplication.exec):
+    """Not with an event filter: that makes PySide load every class of Qt, and would flatter the ratio."""
+
+    def painted(window, event):
+        super(kind, window).paintEvent(event)
+        QTimer.singleShot(0, report)  # after the rest of this frame
+
+    kind.paintEvent = painted
     return loop()
+
+
+def watch_ours(*_given):
+    return watch(sys.modules["arbitro.views.window"].Window)
 
 
 if __name__ == "__main__":
     if sys.argv[1:]:
-        QApplication.exec = watched
+        QApplication.exec = watch_ours
         from arbitro.cli import main
 
         sys.exit(main(sys.argv[1:]))
-    app, label = QApplication([]), QLabel("Árbitro")
+    app, label = QApplication([]), Bare("Árbitro")
     label.resize(1366, 768)
     label.show()
-    watched()
+    watch(Bare)

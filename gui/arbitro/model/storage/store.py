@@ -2,9 +2,8 @@
 
 import os
 import sqlite3
-import stat
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any, Union
@@ -15,13 +14,12 @@ from arbitro.model.corrections import EVENTS, Correct
 from arbitro.model.files import FileProblem
 from arbitro.model.journal import AnyEntry, Entry
 from arbitro.model.storage import migrations, packing, soundness
+from arbitro.model.storage.database import connect, distrusting, layout, memory, transaction, twin_of
 from arbitro_rules.fight import Fight
 from arbitro_rules.play import RULESETS, actions_of, events_of
 from arbitro_rules.ruleset import Ruleset
 from arbitro_rules.sheets import UNFIT, unfit
 
-MOST_MEGABYTES = 2000
-PATIENCE = 0.5  # seconds to wait for another program to let go of the file
 CHECKED_AT_ONCE = 500  # entries. Older ones are checked as they are read, so that opening never grows slow.
 
 
@@ -35,7 +33,7 @@ class Store:
         self._db, self.path = twin, path
         with distrusting(path):
             self.format = migrations.format_of(twin)  # the file's, while the twin's is always the latest
-            if self.format < 1 or _layout(twin) != _our_layout(self.format):
+            if self.format < 1 or layout(twin) != _our_layout(self.format):
                 raise FileProblem("altered", path)
             migrations.migrate(twin, migrations.latest())
             ((name, revision, position, fight),) = twin.execute("SELECT * FROM campaign LIMIT 2").fetchall()
@@ -52,18 +50,17 @@ class Store:
 
     @classmethod
     def in_memory(cls, rules: Ruleset[Any]) -> "Store":
-        db = _memory()
+        db = memory()
         migrations.create(db, migrations.latest())
         db.execute("INSERT INTO campaign VALUES (?, 0, 0, ?)", (rules.name, msgspec.json.encode(rules.fight())))
         return cls(db, None)
 
     @classmethod
     def open(cls, path: Path, *, thorough: bool = False) -> "Store":
-        with distrusting(path), closing(_connect(path)) as file:
-            # Take the lock first, since a backup would wait for it for ever.
-            file.execute("BEGIN")
-            _layout(file)
-            twin = _twin_of(file)
+        return cls.checked(twin_of(path), path, thorough=thorough)
+
+    @classmethod
+    def checked(cls, twin: sqlite3.Connection, path: Path, *, thorough: bool = False) -> "Store":
         try:
             store = cls(twin, path)
             store._verify(store.length if thorough else CHECKED_AT_ONCE)
@@ -130,11 +127,11 @@ class Store:
             self._revisions.add(revision)
 
         if self.path:
-            with self._own_file(self.path) as file, _transaction(file, self.path):
+            with self._own_file(self.path) as file, transaction(file, self.path):
                 self._recognise(file)
                 change(file)
             self._seen = _signature(self.path)
-        with _transaction(self._db, self.path):
+        with transaction(self._db, self.path):
             change(self._db)
         self.fight, self.position, self.length, self._revisions = fight, position, kept + len(entries), {revision}
 
@@ -166,7 +163,7 @@ class Store:
     @contextmanager
     def _own_file(self, path: Path) -> Iterator[sqlite3.Connection]:
         try:
-            with closing(_connect(path)) as file:
+            with closing(connect(path)) as file:
                 file.execute("PRAGMA synchronous = EXTRA")
                 yield file
         except sqlite3.Error as error:
@@ -177,102 +174,10 @@ class Store:
             raise FileProblem("gone" if problem.problem == "missing" else "changed_elsewhere", path) from None
 
     def _recognise(self, file: sqlite3.Connection) -> None:
-        same_layout = _layout(file) == _our_layout(self.format)
+        same_layout = layout(file) == _our_layout(self.format)
         row = same_layout and file.execute("SELECT revision FROM campaign").fetchone()
         if not row or row[0] not in self._revisions:
             raise FileProblem("changed_elsewhere", self.path)
-
-
-@contextmanager
-def distrusting(path: Path | None) -> Iterator[None]:
-    """For work on what a file holds, which could be anything."""
-    try:
-        yield
-    except sqlite3.Error as error:
-        passing = ("SQLITE_BUSY", "SQLITE_IOERR", "SQLITE_CANTOPEN", "SQLITE_READONLY", "SQLITE_FULL")
-        unreadable = getattr(error, "sqlite_errorname", "").startswith(passing)
-        raise FileProblem("unreadable" if unreadable else "damaged", path, str(error)) from error
-    except (
-        msgspec.DecodeError,
-        ValueError,
-        LookupError,
-        TypeError,
-        AttributeError,
-        ArithmeticError,
-        RecursionError,
-    ) as error:
-        raise FileProblem("damaged", path, str(error)) from error
-
-
-@contextmanager
-def _transaction(db: sqlite3.Connection, path: Path | None) -> Iterator[None]:
-    try:
-        db.execute("BEGIN IMMEDIATE")
-        yield
-        db.execute("COMMIT")
-    except sqlite3.Error as error:
-        raise FileProblem("unwritable", path, str(error)) from None
-    finally:
-        with suppress(sqlite3.Error):
-            db.rollback()
-
-
-def _memory() -> sqlite3.Connection:
-    return _wary(sqlite3.connect(":memory:", isolation_level=None))
-
-
-def _twin_of(file: sqlite3.Connection) -> sqlite3.Connection:
-    """Past its first 250 kB it spills into a temporary file, or stays in memory if there is no room for one."""
-
-    def copied(name: str) -> sqlite3.Connection:
-        twin = _wary(sqlite3.connect(name, isolation_level=None))
-        try:
-            twin.executescript("PRAGMA journal_mode = MEMORY; PRAGMA cache_size = -250")
-            file.backup(twin)
-            twin.execute("PRAGMA cache_spill = OFF")  # reading must never need room on a disk
-        except BaseException:
-            twin.close()
-            raise
-        return twin
-
-    try:
-        return copied("")
-    except sqlite3.OperationalError:
-        return copied(":memory:")
-
-
-def _connect(path: Path) -> sqlite3.Connection:
-    """The rollback journal, and not WAL: referees copy the one file, and keep it in synced folders."""
-    _read_header(path)
-    return _wary(sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", PATIENCE, isolation_level=None, uri=True))
-
-
-def _wary(db: sqlite3.Connection) -> sqlite3.Connection:
-    db.execute("PRAGMA trusted_schema = OFF")
-    db.execute("PRAGMA cell_size_check = ON")
-    return db
-
-
-def _read_header(path: Path) -> None:
-    """So that SQLite never touches a file that is not ours."""
-    try:
-        facts = path.stat()
-        if not stat.S_ISREG(facts.st_mode):  # reading a pipe would wait for ever
-            raise FileProblem("foreign", path)
-        with path.open("rb") as file:
-            header = file.read(100)
-    except (FileNotFoundError, NotADirectoryError, ValueError):
-        raise FileProblem("missing", path) from None
-    except OSError as error:
-        raise FileProblem("unreadable", path, error.strerror or "") from None
-    if not header:
-        raise FileProblem("empty", path)
-    if not header.startswith(b"SQLite format 3\0") or int.from_bytes(header[68:72]) != migrations.APPLICATION_ID:
-        raise FileProblem("foreign", path)
-    if int.from_bytes(header[60:64]) > migrations.latest():
-        raise FileProblem("newer", path)
-    if facts.st_size > MOST_MEGABYTES * 2**20:
-        raise FileProblem("too_large", path, f"{MOST_MEGABYTES} MB")
 
 
 def _signature(path: Path) -> object:
@@ -283,16 +188,11 @@ def _signature(path: Path) -> object:
     return facts.st_dev, facts.st_ino, facts.st_size, facts.st_mtime_ns
 
 
-def _layout(db: sqlite3.Connection) -> list[Any]:
-    """A file is data only if its layout is exactly ours: no trigger, view or computed column is ever run."""
-    return db.execute("SELECT type, name, tbl_name, sql FROM sqlite_master ORDER BY name LIMIT 100").fetchall()
-
-
 @cache
 def _our_layout(format: int) -> list[Any]:
-    with closing(_memory()) as db:
+    with closing(memory()) as db:
         migrations.create(db, format)
-        return _layout(db)
+        return layout(db)
 
 
 def _decode(data: bytes, kind: Any) -> Any:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from arbitro.model.files import FileProblem
@@ -249,7 +249,11 @@ class LogPane(QWidget):
         self.person.currentIndexChanged.connect(self._filter)
         self.person.activated.connect(self._home.setFocus)
         session.changed.connect(self._refresh)
-        self._refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Not sooner: each layout that took the pane in would have its lines measured again."""
+        if not event.spontaneous():
+            self._refresh()
 
     def _refresh(self) -> None:
         names = {each.id: each.name for each in self._session.fight.roster}
