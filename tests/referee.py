@@ -171,6 +171,7 @@ class Referee:
         return self.desk.cards.visualRect(self.desk.cards.index_of(self[name].id))
 
     def card(self, name):
+        self.wait_for_odds()
         return self.desk.cards.index_of(self[name].id).data(READ)
 
     @property
@@ -185,7 +186,12 @@ class Referee:
 
     def read(self, part=None):
         """Every label in sight, in the window or in one part of it."""
+        self.wait_for_odds()
         return "\n".join(each.text() for each in (part or self.window).findChildren(Text) if each.isVisible())
+
+    def wait_for_odds(self):
+        """They come a moment after the input, and until then the last ones stay."""
+        self._qtbot.waitUntil(lambda: not self.desk.session.oracle.busy, timeout=60_000)
 
     def _shown(self, kind=QWidget):
         return [each for each in self.window.findChildren(kind) if each.isVisible() and each.isEnabled()]

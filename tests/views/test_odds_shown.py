@@ -12,8 +12,8 @@ ORC = {"name": "Orc", "hp": 6, "armour": 13, "dies_at_zero": True}
 
 
 @pytest.fixture
-def settle(referee, qtbot):
-    return lambda: qtbot.waitUntil(lambda: not referee.desk.session.oracle.busy, timeout=60_000)
+def settle(referee):
+    return referee.wait_for_odds
 
 
 @pytest.fixture
