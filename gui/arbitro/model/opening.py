@@ -1,10 +1,13 @@
 """Opening a campaign while the program is still loading."""
 
-from concurrent.futures import ThreadPoolExecutor
+import sqlite3
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
+from threading import Thread
 
 from arbitro.model.campaign import Campaign
+from arbitro.model.files import FileProblem
 from arbitro.model.storage.database import twin_of
 from arbitro.model.storage.store import Store
 
@@ -14,11 +17,16 @@ class Opening:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        worker = ThreadPoolExecutor(1)
-        self._twin = worker.submit(twin_of, path)
-        worker.shutdown(wait=False)
+        self._twin: sqlite3.Connection | None = None
+        self._copying = Thread(target=self._copy)
+        self._copying.start()
+
+    def _copy(self) -> None:
+        with suppress(FileProblem):  # it is met again below
+            self._twin = twin_of(self.path)
 
     @cached_property
     def campaign(self) -> Campaign:
         """Raises FileProblem, as `Campaign.open` does."""
-        return Campaign(Store.checked(self._twin.result(), self.path))
+        self._copying.join()
+        return Campaign(Store.checked(self._twin or twin_of(self.path), self.path))

@@ -1,7 +1,8 @@
 """What the window shows, as text: a card's face, a question, an option."""
 
-from dataclasses import dataclass, field
 from typing import Any, NamedTuple
+
+from msgspec import Struct, field
 
 from arbitro.text.document import Tone
 from arbitro.text.rich import Rich
@@ -14,8 +15,7 @@ class Remark(NamedTuple):
     aside: Rich = ()  # said more quietly, after or beneath
 
 
-@dataclass(slots=True)
-class Face:
+class Face(Struct):
     """A combatant's card."""
 
     points: int
@@ -38,8 +38,7 @@ class Announcement(NamedTuple):
     label: str
 
 
-@dataclass(slots=True)
-class Prompt:
+class Prompt(Struct):
     """A roll that the table is asked for."""
 
     heading: str

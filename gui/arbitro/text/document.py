@@ -1,15 +1,15 @@
 """The log as a document: what the log pane, the printer and every export lay out."""
 
-from dataclasses import dataclass, field
 from typing import Literal
+
+from msgspec import Struct, field
 
 from arbitro.text.rich import Rich
 
 Tone = Literal["soft", "accent", "ok", "warn", "danger"]
 
 
-@dataclass(slots=True)
-class Line:
+class Line(Struct):
     """One thing that happened. On paper it is a row of four columns, with its details indented beneath."""
 
     icon: str
@@ -23,8 +23,7 @@ class Line:
     clock: str = ""  # the game time at which it happened
 
 
-@dataclass(slots=True)
-class Grid:
+class Grid(Struct):
     """A small table about one side. The first heading is the side's name, over its members' names."""
 
     headings: list[str]
@@ -32,8 +31,7 @@ class Grid:
     rows: list[list[Rich]]
 
 
-@dataclass(slots=True)
-class Section:
+class Section(Struct):
     """A round, or the time before or after a combat."""
 
     title: str
@@ -43,8 +41,7 @@ class Section:
     status: list[Grid] = field(default_factory=list)
 
 
-@dataclass(slots=True)
-class Chapter:
+class Chapter(Struct):
     """A combat and what followed it. What came before the first combat is a chapter with no roster."""
 
     title: str
@@ -53,8 +50,7 @@ class Chapter:
     sections: list[Section] = field(default_factory=list)
 
 
-@dataclass(slots=True)
-class Document:
+class Document(Struct):
     title: str
     chapters: list[Chapter]
     kind: str = ""  # what it is, if not a round log

@@ -1,8 +1,9 @@
 """Chances in words and figures."""
 
-from dataclasses import replace
 from fractions import Fraction
 from math import ceil
+
+from msgspec.structs import replace
 
 from arbitro.text.display import Face
 from arbitro.text.language import _, pgettext

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QListWidgetItem
+from PySide6.QtWidgets import QFrame, QListWidgetItem, QWidget
 
 from arbitro.model.commands.orders import Reading, Run
 from arbitro.text import log
@@ -28,8 +28,8 @@ NARROWEST = 238  # the field, which grows with what is typed
 
 
 class BottomBar(QFrame):
-    def __init__(self, desk: "Desk") -> None:
-        super().__init__()
+    def __init__(self, desk: "Desk", parent: QWidget) -> None:
+        super().__init__(parent)
         self._desk, self._session = desk, desk.session
         self._reading = Reading()
         self.setProperty("surface", "bottom")

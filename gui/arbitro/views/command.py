@@ -1,14 +1,13 @@
 """A command is declared once. Menus, buttons and shortcuts are all made from it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Literal
 
+from msgspec import Struct
 from PySide6.QtGui import QKeySequence
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(Struct, frozen=True):
     id: str
     text: str
     run: Callable[[], object]

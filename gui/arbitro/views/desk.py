@@ -43,8 +43,9 @@ VIEWS: dict[str, type[RulesView]] = {"house": HouseView, "pad": PadView}
 class Desk(QWidget):
     covered = Signal(bool)  # by an overlay
 
-    def __init__(self, session: Session, watch: Stopwatch, window_commands: list[Command]) -> None:
-        super().__init__()
+    def __init__(self, session: Session, watch: Stopwatch, window_commands: list[Command], parent: QWidget) -> None:
+        """It is built from the outside in, since Qt styles everything in a widget again when its parent changes."""
+        super().__init__(parent)
         session.setParent(self)
         self.session, self.watch, self.view = session, watch, VIEWS[session.campaign.rules.name]()
         self.form: Form | None = None
@@ -62,14 +63,14 @@ class Desk(QWidget):
         self.shortcuts = {id: self._shortcut(command) for id, command in self.commands.items()}
         self._buttons: list[tuple[Button, Command]] = []
 
-        self.top = TopBar(session, watch, self.button)
-        self.board = Board(session, watch.settings, self.button)
+        self._content = QWidget(self)
+        self.top = TopBar(session, watch, self.button, self._content)
+        self.board = Board(session, watch.settings, self.button, self._content)
         self.cards = self.board.cards
         self.panel = ActionPanel(session, self.view, self.button, self.cards)
         self.log = LogPane(session, self.button, self.cards)
-        self.column = Column(session, self.panel, self.log)
-        self.bottom = BottomBar(self)
-        self._content = QWidget()
+        self.column = Column(session, self.panel, self.log, self._content)
+        self.bottom = BottomBar(self, self._content)
         fill(self._content, column(self.top, (row((self.board, 1), self.column, gap=0), 1), self.bottom, gap=0))
         fill(self, column(self._content))
 

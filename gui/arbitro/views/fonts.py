@@ -10,7 +10,7 @@ from PySide6.QtGui import QFont, QFontDatabase
 @cache
 def family() -> str:
     inter = Path(import_module("fontpkg_inter").__path__[0]) / "files" / "Inter[opsz,wght].ttf"
-    return QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFont(str(inter)))[0]
+    return QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFontFromData(inter.read_bytes()))[0]
 
 
 @cache

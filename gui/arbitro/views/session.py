@@ -1,10 +1,10 @@
 """A campaign at the table: who is selected, and the action that is under way. It holds no game state."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, Any
 
+from msgspec import Struct
 from PySide6.QtCore import QObject, Signal
 
 from arbitro.model.campaign import Campaign
@@ -25,8 +25,7 @@ if TYPE_CHECKING:
     from arbitro.model.storage.bestiary_file import Creature
 
 
-@dataclass
-class Attempt:
+class Attempt(Struct):
     action: Action
     table: Live
     question: Question | None = None

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QWidget
 
 from arbitro.model.files import FileProblem
 from arbitro.text import terms
@@ -28,8 +28,8 @@ def next_step(session: Session) -> str:
 
 
 class TopBar(QFrame):
-    def __init__(self, session: Session, watch: Stopwatch, button: Callable[[str], Button]) -> None:
-        super().__init__()
+    def __init__(self, session: Session, watch: Stopwatch, button: Callable[[str], Button], parent: QWidget) -> None:
+        super().__init__(parent)
         self._session = session
         self.setProperty("surface", "top")
         self.title, self.round, self.clock = button("title"), button("combat_menu"), button("wait")

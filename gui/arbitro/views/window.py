@@ -77,15 +77,13 @@ class Window(QMainWindow):
         locale.translate_qt()
         session = Session(self.campaign, self._chance)
         session.oracle.on = self.settings.odds
-        self.desk = Desk(
-            session,
-            self.watch,
-            [*self._commands(), *self.projector.commands(), *help_commands(self)],
-        )
         self.banner = self.filing.new_banner()
         self.message = Notice(Button("", lambda: self.message.say(""), icon="close", kind="flat", name=_("Close")))
-        whole = QWidget()
-        fill(whole, column(self.banner, self.guard.new_notice(), self.message, (self.desk, 1), gap=0))
+        whole, layout = QWidget(self), column(self.banner, self.guard.new_notice(), self.message, gap=0)
+        fill(whole, layout)
+        commands = [*self._commands(), *self.projector.commands(), *help_commands(self)]
+        self.desk = Desk(session, self.watch, commands, whole)
+        layout.addWidget(self.desk, 1)
         self.setCentralWidget(whole)
         self._build_menus()
         self.desk.session.changed.connect(self.filing.played)

@@ -3,6 +3,9 @@
 import os
 import sys
 
+if sys.argv[1:]:
+    from arbitro.cli import main  # before Qt, as in the program
+
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QLabel
 
@@ -45,8 +48,6 @@ def watch_ours(*_given):
 if __name__ == "__main__":
     if sys.argv[1:]:
         QApplication.exec = watch_ours
-        from arbitro.cli import main
-
         sys.exit(main(sys.argv[1:]))
     app, label = QApplication([]), Bare("Árbitro")
     label.resize(1366, 768)

@@ -1,8 +1,9 @@
 """What a line is read against, and what it comes to."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
+
+from msgspec import Struct, field
 
 from arbitro_rules.actions import Action
 from arbitro_rules.errors import Nonsense
@@ -15,8 +16,7 @@ if TYPE_CHECKING:
 Names = Sequence[str]  # of one thing, in every language; the first is the one to show
 
 
-@dataclass(frozen=True)
-class Scope:
+class Scope(Struct, frozen=True):
     rules: Ruleset[Any]
     fight: Fight
     actor: int | None = None
@@ -28,21 +28,18 @@ class Scope:
     language: str = "en"  # in which they join
 
 
-@dataclass(frozen=True)
-class Perform:
+class Perform(Struct, frozen=True):
     """One undo step."""
 
     actions: tuple[Action, ...]
     numbers: tuple[int, ...] = ()  # what the dice showed, in the order in which they are asked for
 
 
-@dataclass(frozen=True)
-class Select:
+class Select(Struct, frozen=True):
     targets: tuple[int, ...]
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(Struct, frozen=True):
     """A menu command, on these targets or on those already selected."""
 
     command: str
@@ -61,8 +58,7 @@ class Offer(NamedTuple):
     command: str = ""
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(Struct, frozen=True):
     """With an order, the offers complete it. With neither order nor problem, they are what it could mean."""
 
     order: Order | None = None

@@ -74,6 +74,7 @@ def twin_of(path: Path) -> sqlite3.Connection:
     with distrusting(path), closing(connect(path)) as file:
         # Take the lock first, since a backup would wait for it for ever.
         file.execute("BEGIN")
+        file.execute("PRAGMA cache_size = 1")  # no page is read twice
         layout(file)
         try:
             return copied("")

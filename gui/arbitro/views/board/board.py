@@ -19,15 +19,15 @@ from arbitro.views.session import Session
 
 
 class Board(QWidget):
-    def __init__(self, session: Session, settings: Settings, button: Callable[[str], Button]) -> None:
-        super().__init__()
+    def __init__(self, session: Session, settings: Settings, button: Callable[[str], Button], parent: QWidget) -> None:
+        super().__init__(parent)
         self._session = session
         self.order, self.cards, self.add_button = Order(session), Cards(session, settings), button("add")
         self.add_button.kind = "primary"
         self.add_button.say(_("Add combatants"))
         title = Text(_("Order"), LABEL)
         title.setFixedHeight(px(26))
-        self._rail, self._invitation = QWidget(), QWidget()
+        self._rail, self._invitation = QWidget(self), QWidget()
         fill(self._rail, column(title, (self.order, 1), doors.under_the_order(button), gap=0))
         lines = (
             Text(_("The table is empty"), TITLE),

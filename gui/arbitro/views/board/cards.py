@@ -2,10 +2,10 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from math import ceil
 from typing import NamedTuple
 
+from msgspec import Struct
 from PySide6.QtCore import QEvent, QModelIndex, QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
@@ -17,7 +17,7 @@ from PySide6.QtGui import (
     QRegion,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from arbitro.model.settings import Settings
 from arbitro.text.language import _
@@ -50,8 +50,7 @@ class Cut(NamedTuple):
 FULL, COMPACT = Cut(205, 170, FULL_HEIGHT, LEAST_HEIGHT, 8), Cut(205, 160, 54, 46, 4)
 
 
-@dataclass
-class _Picking:
+class _Picking(Struct):
     then: Callable[[int], None]
     several: bool
     keys: dict[int, str]
@@ -98,6 +97,7 @@ class Cards(QListView):
         self.cards = CardModel(session, self)
         self.setAccessibleName(_("Combatants"))
         self.setProperty("underlined", True)  # while it has the keyboard, since the target may be out of sight
+        self.setViewport(QWidget())  # as in `Order`
         self.setModel(self.cards)
         self.setItemDelegate(_Delegate(self))
         self.setFlow(QListView.Flow.LeftToRight)

@@ -4,7 +4,7 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QMouseEvent, QPainter
-from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from arbitro.text.language import _
 from arbitro.text.rich import Span, number
@@ -90,6 +90,7 @@ class Order(QListView):
         self._order: object = None
         self._shown: list[object] = []  # of each row, to repaint only those that change
         self.setAccessibleName(_("Turn order"))
+        self.setViewport(QWidget())  # to name the type of one that Qt made, PySide would load every kind of widget
         self.setModel(self._model)
         self.setItemDelegate(_Delegate(session, self))
         self.setUniformItemSizes(True)

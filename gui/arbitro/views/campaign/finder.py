@@ -12,8 +12,7 @@ from arbitro.text.campaign.creatures import brief
 from arbitro.text.language import _, language, ngettext
 from arbitro.text.rich import Rich, join, rich
 from arbitro.views.campaign.parts import Listing
-from arbitro.views.kit.fields import column, entry, fill
-from arbitro.views.kit.icons import icon
+from arbitro.views.kit.fields import column, fill, search_entry
 from arbitro.views.kit.text import LABEL, Text
 from arbitro.views.kit.theme import px
 from arbitro.views.session import Session
@@ -35,10 +34,7 @@ class Finder(QWidget):
         self.found: list[Creature] = []
         self.number = self.wanted = ""  # the two parts of the search
         self._briefs: dict[str, Rich] = {}
-        self.search = entry(hint=_("A name, or “6 goblin”"))
-        self.search.addAction(icon("search", "muted"), self.search.ActionPosition.LeadingPosition)
-        self.search.setClearButtonEnabled(True)
-        self.search.setAccessibleName(_("Search the bestiary"))
+        self.search = search_entry(_("A name, or “6 goblin”"), _("Search the bestiary"))
         self.list, self.count = Listing(_("Bestiary"), self._brief), Text("", LABEL)
         self.count.setFixedSize(px(160), self.count.sizeHint().height())  # a new count then lays nothing out
         fill(self, column(self.search, (self.list, 1), self.count, gap=6))

@@ -18,14 +18,13 @@ from arbitro.text.language import _, language
 from arbitro.text.problems import explain
 from arbitro.text.rich import rich
 from arbitro.views.command import Command
-from arbitro.views.dialogs.start import StartScreen
-from arbitro.views.dialogs.unsaved import UnsavedScreen
 from arbitro.views.frame.guard import record
 from arbitro.views.frame.keeper import Keeper
 from arbitro.views.kit.buttons import Button
 from arbitro.views.kit.text import Notice
 
 if TYPE_CHECKING:
+    from arbitro.views.dialogs.start import StartScreen
     from arbitro.views.window import Window
 
 
@@ -70,8 +69,8 @@ class Filing:
         menu.aboutToShow.connect(fill)
         return menu
 
-    def welcome(self, earlier: StartScreen | None = None) -> None:
-        screen = StartScreen(self._start, self._open_file, first=True)
+    def welcome(self, earlier: "StartScreen | None" = None) -> None:
+        screen = self._start_screen(first=True)
         if earlier:
             screen.resume(earlier)
 
@@ -112,7 +111,12 @@ class Filing:
         return False
 
     def _new(self) -> None:
-        self._unless_unsaved(lambda: self._window.desk.open(StartScreen(self._start, self._open_file, first=False)))
+        self._unless_unsaved(lambda: self._window.desk.open(self._start_screen(first=False)))
+
+    def _start_screen(self, *, first: bool) -> "StartScreen":
+        from arbitro.views.dialogs.start import StartScreen
+
+        return StartScreen(self._start, self._open_file, first=first)
 
     def _start(self, ruleset: str, name: str, sample: bool) -> None:
         usual, campaign = (
@@ -227,6 +231,8 @@ class Filing:
         if self._is_safe():
             leave()
             return
+
+        from arbitro.views.dialogs.unsaved import UnsavedScreen
 
         def abandon() -> None:
             self._abandoning = True

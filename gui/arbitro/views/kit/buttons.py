@@ -138,7 +138,7 @@ class Button(Pressable):
     def _wrap(self) -> None:
         """A label with nothing above or after it takes a second or third line rather than lose its end."""
         before, self._wrapped = self._wrapped, None
-        if self.label_width() > self.width() + 2 and self.testAttribute(Qt.WidgetAttribute.WA_Resized):
+        if self.testAttribute(Qt.WidgetAttribute.WA_Resized) and self.label_width() > self.width() + 2:
             ink = Ink(self._size, weight=600)
             lines = Paragraph(verbatim(self.label), ink, self.width() - sum(self._margins()))
             if self.label and not (self.caption or self.trailing) and lines.height <= 3 * line_height(ink):

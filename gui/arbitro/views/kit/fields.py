@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from arbitro.views.kit.fitting import FoldingRow, Scrolling
+from arbitro.views.kit.icons import icon
 from arbitro.views.kit.text import LABEL, Text
 from arbitro.views.kit.theme import px
 from arbitro_rules.fight import LONGEST_NAME
@@ -29,14 +30,20 @@ Item = QWidget | QLayout | None  # None stretches
 class Combo(QComboBox):
     def __init__(self, values: Mapping[Any, str] | None = None, value: Any = None) -> None:
         super().__init__()
-        self.setItemDelegate(QStyledItemDelegate(self))  # or the style sheet would not reach the rows
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(4)
         self.setMaxVisibleItems(16)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._values: dict[Any, str] = {}
+        self._rows: QStyledItemDelegate | None = None
         self.offer(values or {}, value)
         self.currentIndexChanged.connect(self.updateGeometry)
+
+    def showPopup(self) -> None:
+        # Without this the style sheet would not reach the rows. It builds the list, so it waits until now.
+        self._rows = self._rows or QStyledItemDelegate(self)
+        self.setItemDelegate(self._rows)
+        super().showPopup()
 
     def offer(self, values: Mapping[Any, str], value: Any = None) -> None:
         """Without a signal."""
@@ -102,11 +109,23 @@ class _Entry(QLineEdit):
         width = self.fontMetrics().horizontalAdvance(self.placeholderText()) + px(26)
         return QSize(min(max(width, px(64)), px(140)), super().minimumSizeHint().height())
 
+    def offer_clearing(self) -> None:
+        """Not before there is something to clear: Qt searches the desktop's themes for the button's icon."""
+        self.setClearButtonEnabled(True)
 
-def entry(text: str = "", hint: str = "", longest: int = LONGEST_NAME) -> QLineEdit:
+
+def entry(text: str = "", hint: str = "", longest: int = LONGEST_NAME) -> _Entry:
     line = _Entry(text)
     line.setPlaceholderText(hint)
     line.setMaxLength(max(longest, len(text)))
+    return line
+
+
+def search_entry(hint: str, name: str) -> QLineEdit:
+    line = entry(hint=hint)
+    line.setAccessibleName(name)
+    line.addAction(icon("search", "muted"), QLineEdit.ActionPosition.LeadingPosition)
+    line.textChanged.connect(line.offer_clearing)
     return line
 
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 from arbitro.text import manual
 from arbitro.text.language import _, ngettext
 from arbitro.text.manual import Page, Section
-from arbitro.views.kit.fields import column, entry, row, surface
+from arbitro.views.kit.fields import column, row, search_entry, surface
 from arbitro.views.kit.forms import Overlay
 from arbitro.views.kit.text import DETAIL, Text, tip
 from arbitro.views.kit.theme import colour, font, px
@@ -22,9 +22,7 @@ class ManualScreen(Overlay):
         super().__init__(_("Manual"), size=(1180, 2000), close=_("Close"))
         self._all = [section for page in pages for section in manual.sections(page)]
         self.listed: list[Section] = []
-        self.first = self.search = entry(hint=_("Search the manual"))
-        self.search.setAccessibleName(_("Search the manual"))
-        self.search.setClearButtonEnabled(True)
+        self.first = self.search = search_entry(_("Search the manual"), _("Search the manual"))
         self.count = Text("", DETAIL, wrap=True)
         self.contents = QListWidget()
         self.contents.setAccessibleName(_("Contents"))

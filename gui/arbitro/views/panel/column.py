@@ -54,13 +54,13 @@ class _Remainder(QWidget):
 
 
 class Column(QFrame):
-    def __init__(self, session: Session, actions: ActionPanel, log: LogPane) -> None:
-        super().__init__()
+    def __init__(self, session: Session, actions: ActionPanel, log: LogPane, parent: QWidget) -> None:
+        super().__init__(parent)
         self.setProperty("surface", "side")
         self.setFixedWidth(px(WIDTH))
         self.pair, self.due, self._actions = Pair(session), Due(session), actions
-        self._top = column(self.pair, actions, gap=4)
-        below = column(log)
+        self._top = column(self.pair, gap=4)
+        below = column()
         bottom = _Remainder()
         fill(bottom, below)
         below.setContentsMargins(px(14), px(6), px(2), 0)
@@ -68,6 +68,8 @@ class Column(QFrame):
         area = scrolling(surface("", whole))
         area.setMinimumWidth(1)
         fill(self, column(area))
+        self._top.addWidget(actions)  # the large parts last, so that they move only once
+        below.addWidget(log)
 
     def showEvent(self, event: object) -> None:
         self.window().installEventFilter(self)

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
 from typing import Any
 
+from msgspec import Struct, field
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
@@ -17,8 +17,8 @@ from arbitro.text.language import _
 from arbitro.text.problems import explain
 from arbitro.text.rich import join, plain, verbatim
 from arbitro.views.kit.buttons import ENTER, Button
-from arbitro.views.kit.fields import Combo, column, entry, fill, row
-from arbitro.views.kit.icons import draw_icon, icon
+from arbitro.views.kit.fields import Combo, column, fill, row, search_entry
+from arbitro.views.kit.icons import draw_icon
 from arbitro.views.kit.painting import Index, Ink, Paragraph, draw_box, draw_line, line_height, width_of
 from arbitro.views.kit.text import HEADING, LABEL, Text
 from arbitro.views.kit.theme import colour, px
@@ -28,8 +28,7 @@ PAGE = 16  # lines at a time
 INDENT = 23
 
 
-@dataclass(eq=False)
-class Told:
+class Told(Struct, eq=False):
     """A line, with the entry that it came from and its layout at the latest width."""
 
     number: int
@@ -228,10 +227,8 @@ class LogPane(QWidget):
         """Esc clears the filter, and gives the keyboard back to `home`."""
         super().__init__()
         self._session, self._home = session, home
-        self.view, self.person, self.search = LogView(session), Combo(), entry(hint=_("Search"))
-        self.search.addAction(icon("search", "muted"), self.search.ActionPosition.LeadingPosition)
-        self.search.setClearButtonEnabled(True)
-        self.search.setAccessibleName(_("Search the log"))
+        self.view, self.person = LogView(session), Combo()
+        self.search = search_entry(_("Search"), _("Search the log"))
         self.person.setAccessibleName(_("Show the log of"))
         self.nothing = Text(_("Nothing in the log matches."), LABEL)
         self.request = Text(
