@@ -79,16 +79,28 @@ def front(window):
     QTest.qWait(50)
 
 
-def press(window, key):
-    """From the key to the end of the repaint, with the commit between."""
+def settle():
+    """Twice, since a list lays itself out on a timer of no length, and only then asks to be painted."""
+    QApplication.processEvents()
+    QApplication.processEvents()
+
+
+def timed(key):
+    """From the key to the end of the repaint, with any commit between."""
     both = QKeySequence(key)[0]
 
     def deed():
         QTest.keyClick(QApplication.focusWidget(), both.key(), both.keyboardModifiers())
-        QApplication.sendPostedEvents()
+        settle()
 
-    before, time = window.campaign.position, milliseconds(deed)
+    time = milliseconds(deed)
     QTest.qWait(2)  # what waits for a lull is not the key's
+    return time
+
+
+def press(window, key):
+    """Only a key that saves something counts."""
+    before, time = window.campaign.position, timed(key)
     return [time] if window.campaign.position != before else []
 
 
@@ -113,7 +125,7 @@ def key_floor(folder):
         def deed():
             db.execute("INSERT INTO entry VALUES (?)", ("x" * 500,))
             label.setText(str(perf_counter()))
-            QApplication.sendPostedEvents()
+            settle()
 
         return p95([milliseconds(deed) for _each in range(PRESSES)])
 
@@ -135,7 +147,7 @@ def keys(folder, young, crowded, old):
         say("undo", f"{undo:.1f} ms", f"commit and label {floor:.1f} ms", "16 ms")
 
 
-def search():
+def search(path):
     names = [
         f"{colour} ogro {number}" for colour in ("Índigo", "Ash", "Rojo", "Pale", "Gris") for number in range(1000)
     ]
@@ -144,6 +156,13 @@ def search():
     ours = p95([milliseconds(lambda text=text: bestiary().search(text, "house")) for text in typed])
     floor = p95([milliseconds(lambda text=text: [each for each in names if text in each]) for text in typed])
     say("search of 5,000 creatures", f"{ours:.1f} ms", f"plain scan {floor:.1f} ms", "16 ms")
+    with opened(path) as window:
+        front(window)
+        timed("Ctrl+B")
+        words = ("indigo ogro 12", "goblin", "pale 7") * 5
+        letters = (key for text in words for key in (*text.upper(), *["Backspace"] * len(text)))
+        shown = p95([timed(key.replace(" ", "Space")) for key in letters])
+    say("  from the key to the repainted list", f"{shown:.1f} ms", "", "16 ms")
 
 
 def printing(folder):
@@ -206,7 +225,7 @@ def main():
         gc.freeze()  # as the program does once it is loaded
         start_up(old)
         keys(folder, young, crowded, shutil.copy(old, folder / "played.arbitro"))
-        search()
+        search(young)
         printing(folder)
         idle(young)
         file_size(old)

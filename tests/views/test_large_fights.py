@@ -4,11 +4,11 @@ from hypothesis import strategies as st
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtTest import QTest
 
-from arbitro.views.board import card_painter, cards
+from arbitro.views.board import card_painter
 from arbitro.views.board.headings import parts_of
 from arbitro.views.board.pick_keys import pick_keys
 from arbitro.views.kit.theme import px
-from arbitro_rules.actions import Add, AddEffect, Edit, SetOptions, Slay, StartCombat
+from arbitro_rules.actions import Add, AddEffect, SetOptions, Slay, StartCombat
 from arbitro_rules.fight import MOST_COMBATANTS, Effect
 
 LEFT, SHIFT = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier
@@ -213,22 +213,6 @@ def test_no_key_on_a_card_begins_another(count):
     keys = pick_keys(count)
     assert len(set(keys)) == count
     assert not {key[0] for key in keys if len(key) > 1} & set(keys)
-
-
-def test_only_the_cards_that_changed_are_painted_again(muster, monkeypatch):
-    referee, painted = muster(294), set()
-    referee.press("Ctrl+M")
-    referee.target("Goblin 2")
-    monkeypatch.setattr(cards, "paint_compact", lambda _painter, _box, card, focused: painted.add(card.name))
-    referee.press("Right")
-    assert painted == {"Goblin 2", "Goblin 3"}
-    painted.clear()
-    referee.desk.session.do(Edit(referee["Goblin 9"].id, {"name": "Snik"}))
-    referee.press("Shift")
-    assert painted == {"Snik"}
-    painted.clear()
-    referee.press("Space")
-    assert painted == {"Inés", "Bruno"}
 
 
 def test_the_table_stays_where_it_was_scrolled_when_someone_leaves(muster):

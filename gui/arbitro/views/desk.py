@@ -73,6 +73,10 @@ class Desk(QWidget):
         self.bottom = BottomBar(self, self._content)
         fill(self._content, column(self.top, (row((self.board, 1), self.column, gap=0), 1), self.bottom, gap=0))
         fill(self, column(self._content))
+        # Qt skips painting only what an opaque sibling hides. Without one, each key in an overlay repaints the table.
+        self._blind = QWidget(self)
+        self._blind.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._blind.hide()
 
         self.cards.typed.connect(self._type_amount)
         self.cards.opened.connect(self.shortcuts["edit"].trigger)
@@ -162,14 +166,11 @@ class Desk(QWidget):
         else:
             command.run()
 
-    def _available(self, command: Command) -> bool:
-        session = self.session
-        someone = session.actor if command.needs in ("actor", "both") else session.fight.combatants or not command.needs
-        return bool(someone and command.enabled())
-
     def _enable(self) -> None:
         covered = isinstance(self.form, Overlay)
-        available = {id: self._available(command) for id, command in self.commands.items()}
+        actor, anyone = self.session.actor, self.session.fight.combatants
+        someone = {"": True, "actor": actor, "both": actor, "target": anyone}  # a missing target is asked for
+        available = {id: bool(someone[each.needs] and each.enabled()) for id, each in self.commands.items()}
         for id, command in self.commands.items():
             self.shortcuts[id].setEnabled(available[id] and not covered)
             if command.checked:
@@ -215,20 +216,25 @@ class Desk(QWidget):
         self._content.setEnabled(True)
         self.cards.setFocus()
         if old:
-            old.hide()
-            old.setEnabled(False)  # until it is deleted, it must not answer the next form's question
-            old.deleteLater()
+            old.discard()
         self.column.show_form(None if covered else form)
         if form:
             form.closed.connect(self._close)
-            if covered:
+            if isinstance(form, Overlay):
+                form.placed.connect(self._draw_blind)
                 form.setParent(self)
                 form.setGeometry(self.rect())
                 form.show()
             form.first.setFocus(Qt.FocusReason.OtherFocusReason)
         self._content.setEnabled(not covered)
+        self._draw_blind()
         self.covered.emit(covered)
         self._enable()
+
+    def _draw_blind(self) -> None:
+        if isinstance(self.form, Overlay):
+            self._blind.setGeometry(self.form.opaque)
+        self._blind.setVisible(isinstance(self.form, Overlay))
 
     def _close(self) -> None:
         # What it did may have opened the next form already.
@@ -272,5 +278,6 @@ class Desk(QWidget):
             (self.form.first if self.form else self.cards).setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.column.take_share(self.window().width())
         if isinstance(self.form, Overlay):
             self.form.setGeometry(self.rect())

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, Qt
+from PySide6.QtCore import QObject, Qt
 
 from arbitro.text import terms
 from arbitro.text.display import Face, Remark
@@ -14,6 +14,7 @@ from arbitro.text.rich import Rich, join, number, plain, rich, strong, unstruck,
 from arbitro.views.board.card_painter import Card
 from arbitro.views.board.groups import Group, Item, groups_of, ids_of, items_of
 from arbitro.views.board.headings import Chip, Heading
+from arbitro.views.kit.counted import Counted
 from arbitro.views.kit.painting import Index
 from arbitro.views.kit.text import tip
 from arbitro.views.session import Session
@@ -21,7 +22,7 @@ from arbitro_rules import turns
 from arbitro_rules.fight import Combatant
 
 
-class CardModel(QAbstractListModel):
+class CardModel(Counted):
     def __init__(self, session: Session, parent: QObject) -> None:
         super().__init__(parent)
         self._session = session
@@ -43,11 +44,10 @@ class CardModel(QAbstractListModel):
         items = items_of(self._session.fight, self._collapsed)
         if items == self.items:
             return False
-        self.beginResetModel()
         self.items, self._looks = items, {}
         self.rows = {id: row for row, item in enumerate(items) for id in ids_of(item)}
         self._targets = {each.id for each in self._session.targets}
-        self.endResetModel()
+        self.count_again(len(items))
         return True
 
     def changed_among(self, rows: range) -> list[int]:
@@ -55,9 +55,6 @@ class CardModel(QAbstractListModel):
         before, self._looks = self._looks, {}
         self._targets = {each.id for each in self._session.targets}
         return [row for row in rows if self.look(row) != before.get(row)]
-
-    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
-        return 0 if parent.isValid() else len(self.items)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         is_card = index.isValid() and not isinstance(self.items[index.row()], str)

@@ -23,12 +23,13 @@ from arbitro.model.settings import Settings
 from arbitro.text.language import _
 from arbitro.views.board.card_model import CardModel
 from arbitro.views.board.card_painter import FULL_HEIGHT, LEAST_HEIGHT, paint_card, paint_compact
+from arbitro.views.board.card_pictures import CardPictures
 from arbitro.views.board.groups import Group, Item, ids_of
 from arbitro.views.board.headings import Heading, paint_heading, parts_of
 from arbitro.views.board.pick_keys import KEYS, pick_keys
 from arbitro.views.kit.buttons import ENTER
 from arbitro.views.kit.painting import Index
-from arbitro.views.kit.theme import colour, px
+from arbitro.views.kit.theme import brush, px
 from arbitro.views.session import Session
 
 HEADING_HEIGHT = 26
@@ -68,15 +69,23 @@ class _Delegate(QStyledItemDelegate):
         return self._view.cell
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        view, gap = self._view, px(self._view.cut.gap)
-        if not view.exposed.intersects(option.rect):
+        view, gap, cell = self._view, px(self._view.cut.gap), option.rect
+        if not view.exposed.intersects(cell):
             return  # Qt offers all that lie between two that changed
-        look, box = view.cards.look(index.row()), QRectF(option.rect).adjusted(0, 0, -gap, 0)
+        look = view.cards.look(index.row())
         if isinstance(look, Heading):
-            paint_heading(painter, box, look)
+            paint_heading(painter, QRectF(cell).adjusted(0, 0, -gap, 0), look)
+            return
+        compact = view.cut is COMPACT
+
+        def paint(painter: QPainter, cell: QRect) -> None:
+            box = QRectF(cell).adjusted(0, 1, -gap, 1 - gap)
+            (paint_compact if compact else paint_card)(painter, box, look, focused=view.hasFocus())
+
+        if view.pictures and not (look.actor or look.target):  # those two change with every key
+            view.pictures.draw(painter, cell, (index.row(), look.acted), (look, compact), paint)
         else:
-            paint = paint_compact if view.cut is COMPACT else paint_card
-            paint(painter, box.adjusted(0, 1, 0, 1 - gap), look, focused=view.hasFocus())
+            paint(painter, cell)
 
 
 class Cards(QListView):
@@ -94,6 +103,7 @@ class Cards(QListView):
         self._picking: _Picking | None = None
         self._followed: tuple[int | None, ...] = (None, None)
         self.cell, self.columns, self.exposed = QSize(), 1, QRegion()
+        self.pictures: CardPictures | None = None  # the first frame does not wait for them
         self.cards = CardModel(session, self)
         self.setAccessibleName(_("Combatants"))
         self.setProperty("underlined", True)  # while it has the keyboard, since the target may be out of sight
@@ -189,9 +199,11 @@ class Cards(QListView):
 
     def _reveal(self, ids: Iterable[int | None]) -> None:
         """If they do not all fit, the last is in sight."""
-        for index in (self.index_of(id) for id in ids if id in self.cards.rows and id):
-            if not self.viewport().rect().contains(self.visualRect(index)):
-                self.scrollTo(index)
+        shift, height = 0, self.viewport().height()
+        for box in (self.visualRect(self.index_of(id)) for id in ids if id in self.cards.rows and id):
+            shift = min(max(shift, box.bottom() + 1 - height), box.top())
+        bar = self.verticalScrollBar()
+        bar.setValue(bar.value() + shift)  # in one move: there and back again would repaint every card
 
     def _lay_out(self) -> None:
         place = self.verticalScrollBar().value()
@@ -219,8 +231,9 @@ class Cards(QListView):
     def paintEvent(self, event: QPaintEvent) -> None:
         self.exposed = event.region()
         with QPainter(self.viewport()) as painter:
-            painter.fillRect(event.rect(), colour("bg"))
+            painter.fillRect(event.rect(), brush("bg"))
         super().paintEvent(event)
+        self.pictures = self.pictures or CardPictures()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

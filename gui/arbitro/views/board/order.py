@@ -2,35 +2,31 @@
 
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QRectF, QSize, Qt
-from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from arbitro.text.language import _
 from arbitro.text.rich import Span, number
+from arbitro.views.kit.counted import Counted
 from arbitro.views.kit.icons import draw_icon
 from arbitro.views.kit.painting import Index, Ink, draw_box, draw_line, width_of
 from arbitro.views.kit.text import tip
-from arbitro.views.kit.theme import colour, px
+from arbitro.views.kit.theme import brush, px
 from arbitro.views.session import Session
 from arbitro_rules.actions import Reorder
 
 WIDTH, ROW_HEIGHT = 104, 26
 
 
-class _Model(QAbstractListModel):
+class _Model(Counted):
     def __init__(self, session: Session, parent: "Order") -> None:
         super().__init__(parent)
-        self._session, self._count = session, 0
+        self._session = session
 
     def reload(self) -> None:
-        if self._count != len(self._session.fight.order):
-            self.beginResetModel()
-            self._count = len(self._session.fight.order)
-            self.endResetModel()
-
-    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
-        return 0 if parent.isValid() else self._count
+        if self.rowCount() != (rows := len(self._session.fight.order)):
+            self.count_again(rows)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         fight = self._session.fight
@@ -57,12 +53,12 @@ class _Delegate(QStyledItemDelegate):
         done = not now and fight.turn and (place.id in fight.acted or place.id not in fight.turn.waiting)
         leads = bool(place.rolls) and (not row or fight.order[row - 1].rolls != place.rolls)
         if leads and row:
-            painter.fillRect(QRectF(box.left(), box.top(), box.width(), 1), colour("line"))
+            painter.fillRect(QRectF(box.left(), box.top(), box.width(), 1), brush("line"))
         if now or row == self._view.held:
             draw_box(painter, box.adjusted(0, 2, 0, -1), 6, "fill" if now else "raised")
         if row == self._view.drop_row != self._view.held:
             edge = box.top() if row < self._view.held else box.bottom() - px(2)
-            painter.fillRect(QRectF(box.left(), edge, box.width(), px(2)), colour("accent"))
+            painter.fillRect(QRectF(box.left(), edge, box.width(), px(2)), brush("accent"))
         token = "on_fill" if now else "muted" if done or not each.up else "text"
         if done and each.up and place.id in fight.acted:
             draw_icon(painter, "check", box.left() + px(4), middle, token, 12)
@@ -91,6 +87,7 @@ class Order(QListView):
         self._shown: list[object] = []  # of each row, to repaint only those that change
         self.setAccessibleName(_("Turn order"))
         self.setViewport(QWidget())  # to name the type of one that Qt made, PySide would load every kind of widget
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # so that scrolling moves what is painted
         self.setModel(self._model)
         self.setItemDelegate(_Delegate(session, self))
         self.setUniformItemSizes(True)
@@ -117,6 +114,11 @@ class Order(QListView):
         for row, place in enumerate(fight.order):
             if place.id == fight.acting:
                 self.scrollTo(self._model.index(row))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), brush("bg"))
+        super().paintEvent(event)
 
     def _row_under(self, event: QMouseEvent) -> int:
         """Above the first or below the last counts as that one. Far to either side is none, to give up a drag."""

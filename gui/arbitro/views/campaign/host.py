@@ -2,17 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QRect
 from PySide6.QtGui import QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
 
 from arbitro.views.kit.forms import Overlay
-from arbitro.views.kit.theme import px
 
 if TYPE_CHECKING:
     from arbitro.views.desk import Desk
-
-_SHIFTS = (QEvent.Type.Move, QEvent.Type.Resize, QEvent.Type.Show, QEvent.Type.Hide)
 
 
 class Host(Overlay):
@@ -20,19 +16,10 @@ class Host(Overlay):
         super().__init__(title, size=size, close=close)
         self.desk, self.session = desk, desk.session
         self.guest: Overlay | None = None
-        # Qt skips painting only what an opaque sibling hides. Without one, each key of a search repaints the cards.
-        self._blind = QWidget(desk)
-        self._blind.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self._blind.hide()
-        if desk.form:
-            self._blind.stackUnder(desk.form)
-        self.destroyed.connect(self._blind.deleteLater)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in _SHIFTS and watched is self._frame:
-            self._blind.setGeometry(self._frame.geometry().adjusted(px(8), px(8), -px(8), -px(8)))
-            self._blind.setVisible(event.type() != QEvent.Type.Hide and self._frame.isVisible())
-        return super().eventFilter(watched, event)
+    @property
+    def opaque(self) -> QRect:
+        return self.guest.opaque if self.guest else super().opaque
 
     @property
     def front(self) -> Overlay:
@@ -41,6 +28,7 @@ class Host(Overlay):
     def bring(self, guest: Overlay) -> None:
         self.guest = guest
         self.notice.say("")
+        guest.placed.connect(self.placed)
         guest.setParent(self)
         guest.setGeometry(self.rect())
         guest.closed.connect(self._dismiss)
@@ -58,8 +46,7 @@ class Host(Overlay):
             self._frame.show()
             self._place()
             self.back()
-            guest.hide()
-            guest.deleteLater()
+            guest.discard()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -68,5 +55,5 @@ class Host(Overlay):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         # With a guest, the table would be dimmed twice.
-        if not self.guest and not self._blind.geometry().contains(event.rect()):
+        if not self.guest:
             super().paintEvent(event)

@@ -36,7 +36,8 @@ class HouseControls(AttackControls):
         return Attack(by, target, weapon, self.reach.value, self.modifier.value(), resist)
 
     def reset(self) -> None:
-        self.modifier.setValue(0)
+        if self.modifier.text() != self.modifier.textFromValue(0):  # it would be repainted even so
+            self.modifier.setValue(0)
         self.reach.choose(None)
 
 

@@ -47,6 +47,7 @@ class Combo(QComboBox):
 
     def offer(self, values: Mapping[Any, str], value: Any = None) -> None:
         """Without a signal."""
+        before = self.currentText()
         self.blockSignals(True)
         if list(values.items()) != list(self._values.items()):
             self._values = dict(values)
@@ -54,7 +55,8 @@ class Combo(QComboBox):
             self.addItems(list(values.values()))
         self.choose(value)
         self.blockSignals(False)
-        self.updateGeometry()
+        if self.currentText() != before:
+            self.updateGeometry()
 
     def minimumSizeHint(self) -> QSize:
         """Wide enough to read what is chosen, unless that is some long name."""

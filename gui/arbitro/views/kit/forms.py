@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QBrush, QColor, QKeyEvent, QPainter, QPaintEvent, QRegion, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLayout, QLineEdit, QScrollArea, QWidget
 
 from arbitro.text.language import _
@@ -33,6 +33,12 @@ class Form(QFrame):
 
     def cancel(self) -> None:
         self.closed.emit()
+
+    def discard(self) -> None:
+        self.hide()
+        self.setEnabled(False)  # until it is deleted, it must not answer the next form's question
+        self.resize(0, 0)  # or deleting it would repaint where it stood, a second time
+        self.deleteLater()
 
     def attempt(self, deed: Callable[[], object]) -> None:
         """Bad input keeps the form open, with what was typed."""
@@ -92,6 +98,8 @@ class Form(QFrame):
 class Overlay(Form):
     """A form over the whole window. Unlike a dialog of the system's, it has the keyboard the instant that it opens."""
 
+    placed = Signal()  # `opaque` may have changed
+
     def __init__(self, title: str, subtitle: str = "", size: tuple[int, int] = (640, 0), close: str = "") -> None:
         """With no height, it is as tall as it needs."""
         super().__init__()
@@ -107,21 +115,25 @@ class Overlay(Form):
         self._body = QWidget()
 
     def compose(self, body: QLayout, *footer: Item, padding: int = 22) -> None:
-        self._preface, self._bare = column(), not padding
-        fill(self._body, column(self._preface, (body, 1)), padding, min(padding, 16))
-        self._area, self._bars = scrolling(self._body), [surface("", self.header)]
-        parts: list[Item | tuple[Item, int]] = [self._bars[0], rule(), (self._area, 1)]
-        if footer:
-            self._bars.append(surface("", column(self.notice, row(*footer))))
-            parts += [rule(), self._bars[1]]
-        else:
-            body.addWidget(self.notice)
-        content = surface("", column(*parts, gap=0))
-        self._whole = scrolling(content)
+        """From the outside in, since Qt styles everything in a widget again when its parent changes."""
+        self._preface, self._bare, parts = column(), not padding, column(gap=0)
+        content = surface("", parts)
+        self._whole, self._area = scrolling(content), scrolling(self._body)
         self._whole.setMinimumWidth(1)
         self._area.modest = True
         self._frame = surface("dialog", column(self._whole), 1)
         self._frame.setParent(self)
+        self._bars = [surface("", self.header)]
+        parts.addWidget(self._bars[0])
+        parts.addWidget(rule())
+        parts.addWidget(self._area, 1)
+        if footer:
+            self._bars.append(surface("", column(self.notice, row(*footer))))
+            parts.addWidget(rule())
+            parts.addWidget(self._bars[1])
+        else:
+            body.addWidget(self.notice)
+        fill(self._body, column(self._preface, (body, 1)), padding, min(padding, 16))
         content.installEventFilter(self)
         self._body.installEventFilter(self)
 
@@ -140,7 +152,8 @@ class Overlay(Form):
         self._place()
 
     def _place(self) -> None:
-        room = self.size() - QSize(24, 24)
+        if (room := self.size() - QSize(24, 24)).isEmpty():  # it has been discarded
+            return
         width = min(self._size.width(), room.width())
         self._make_room(room.height() < px(440))
         inner = width - 2 * px(1) - 2
@@ -153,6 +166,12 @@ class Overlay(Form):
         height = min(self._size.height() or chrome + _height(self._body, width - px(4)) + px(4), room.height())
         height = room.height() if self._area.minimumHeight() else height
         self._frame.setGeometry((self.width() - width) // 2, (self.height() - height) // 2, width, height)
+        self.placed.emit()
+
+    @property
+    def opaque(self) -> QRect:
+        """What it hides altogether: its frame, short of the round corners."""
+        return self._frame.geometry().adjusted(px(8), px(8), -px(8), -px(8))
 
     def _make_room(self, cramped: bool) -> None:
         """In a short window the header and the footer are thin, and the subtitle scrolls with the rest."""
@@ -171,7 +190,8 @@ class Overlay(Form):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(8, 9, 12, 170))
+            painter.setClipRegion(event.region() - QRegion(self.opaque))
+            painter.fillRect(self.rect(), QBrush(QColor(8, 9, 12, 170)))
 
 
 def _in_reading_order(part: QWidget | QLayout | None) -> Iterator[QWidget]:

@@ -4,15 +4,16 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen, QStaticText, QTextCharFormat, QTextLayout, QTextOption
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QStaticText, QTextCharFormat, QTextLayout, QTextOption
 
 from arbitro.text.rich import Rich, plain, verbatim
 from arbitro.views import fonts
-from arbitro.views.kit.theme import colour, px
+from arbitro.views.kit.theme import brush, colour, pen, px
 
 Index = QModelIndex | QPersistentModelIndex  # what Qt hands to a model or a delegate
 
 LONGEST_SHOWN = 2000  # characters of one text; a long note is whole on paper
+_SMOOTH = QPainter.RenderHint.Antialiasing
 
 
 class Ink(NamedTuple):
@@ -73,7 +74,7 @@ def draw_line(
     for span, advance in zip(spans, widths, strict=True):
         font, metrics, token = _styled(ink, span.style)
         painter.setFont(font)
-        painter.setPen(colour(token))
+        painter.setPen(pen(token))
         if whole > room + 0.5 and x + advance + metrics.horizontalAdvance("…") > end:
             cut = metrics.elidedText(span.text[:LONGEST_SHOWN] + "…", Qt.TextElideMode.ElideRight, end - x)
             painter.drawText(QPointF(x, baseline), cut)
@@ -121,7 +122,7 @@ class Paragraph:
         return ranges
 
     def draw(self, painter: QPainter, x: float, y: float) -> None:
-        painter.setPen(colour(self._ink.token))
+        painter.setPen(pen(self._ink.token))
         self._layout.draw(painter, QPointF(x, y))
 
 
@@ -132,11 +133,11 @@ def line_height(ink: Ink) -> int:
 def draw_box(
     painter: QPainter, box: QRectF, radius: float, fill: str | None = None, edge: str | None = None, width: float = 1
 ) -> None:
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setBrush(colour(fill) if fill else Qt.BrushStyle.NoBrush)
-    painter.setPen(QPen(colour(edge), width) if edge else Qt.PenStyle.NoPen)
-    inset = width / 2 if edge else 0
-    painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), px(radius), px(radius))
+    painter.setRenderHint(_SMOOTH)
+    painter.setBrush(brush(fill))
+    painter.setPen(pen(edge, width))
+    inset, radius = width / 2 if edge else 0, px(radius)
+    painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius)
 
 
 def badge_width(text: str) -> float:

@@ -5,7 +5,8 @@ from functools import cache
 from string import Template
 
 import msgspec
-from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QBrush, QColor, QFont, QPalette, QPen
 from PySide6.QtWidgets import QApplication
 
 from arbitro.views import fonts
@@ -38,6 +39,17 @@ def colour(token: str) -> QColor:
     return colours(_name or "dark")[token]
 
 
+@cache
+def brush(token: str | None) -> QBrush:
+    """Kept, as pens are: making them took a good part of a repaint. None paints nothing."""
+    return QBrush(colour(token)) if token else QBrush()
+
+
+@cache
+def pen(token: str | None, width: float = 1) -> QPen:
+    return QPen(brush(token), width) if token else QPen(Qt.PenStyle.NoPen)
+
+
 def tint(tone: str) -> str:
     """The surface that goes under a tone."""
     return "raised" if tone == "soft" else f"{tone}_bg"
@@ -60,6 +72,8 @@ def apply(theme: str, percent: int = 100) -> None:
     if first := not _name:
         app.setStyle("Fusion")
     _name, _scale = theme, percent / 100
+    brush.cache_clear()
+    pen.cache_clear()
     palette = QPalette(colour("raised"), colour("bg"))
     for token, roles in _ROLES.items():
         for role in roles:

@@ -1,6 +1,6 @@
 """The right-hand column: the action panel or the form that replaces it, what is due, and the log."""
 
-from PySide6.QtCore import QEvent, QObject, QSize
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QFrame, QWidget
 
 from arbitro.text.language import _
@@ -71,18 +71,9 @@ class Column(QFrame):
         self._top.addWidget(actions)  # the large parts last, so that they move only once
         below.addWidget(log)
 
-    def showEvent(self, event: object) -> None:
-        self.window().installEventFilter(self)
-        self._take_share()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
-            self._take_share()
-        return False
-
-    def _take_share(self) -> None:
+    def take_share(self, of: int) -> None:
         """In a narrow window, it leaves room for one column of cards."""
-        self.setFixedWidth(min(px(WIDTH), round(self.window().width() * 0.6)))
+        self.setFixedWidth(min(px(WIDTH), round(of * 0.6)))
 
     def show_form(self, form: QWidget | None) -> None:
         self._actions.setVisible(form is None)

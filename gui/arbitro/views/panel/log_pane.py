@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from msgspec import Struct, field
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QModelIndex, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
@@ -17,11 +17,12 @@ from arbitro.text.language import _
 from arbitro.text.problems import explain
 from arbitro.text.rich import join, plain, verbatim
 from arbitro.views.kit.buttons import ENTER, Button
+from arbitro.views.kit.counted import Counted
 from arbitro.views.kit.fields import Combo, column, fill, row, search_entry
 from arbitro.views.kit.icons import draw_icon
 from arbitro.views.kit.painting import Index, Ink, Paragraph, draw_box, draw_line, line_height, width_of
 from arbitro.views.kit.text import HEADING, LABEL, Text
-from arbitro.views.kit.theme import colour, px
+from arbitro.views.kit.theme import brush, px
 from arbitro.views.session import Session
 
 PAGE = 16  # lines at a time
@@ -54,7 +55,7 @@ class Told(Struct, eq=False):
         return self.paragraphs
 
 
-class LogModel(QAbstractListModel):
+class LogModel(Counted):
     """Rows are lines, and the headings of their rounds."""
 
     def __init__(self, session: Session, parent: QWidget) -> None:
@@ -68,11 +69,12 @@ class LogModel(QAbstractListModel):
         self._options: object = None
 
     def reload(self, person: int | None, search: str) -> None:
-        self.beginResetModel()
+        """From the newest again. Most turns pass without a line, and then the view is left alone."""
         self._follow()
-        self.rows, self._seen, self._filter = [], 0, (person, search)
-        self.rows = self._more()
-        self.endResetModel()
+        self._seen, self._filter = 0, (person, search)
+        if (rows := self._more(None)) != self.rows:
+            self.rows = rows
+            self.count_again(len(rows))
 
     def _follow(self) -> None:
         """One action more or less leaves the rest as it was told, unless it is a correction."""
@@ -94,17 +96,16 @@ class LogModel(QAbstractListModel):
         return self._seen < self._position
 
     def fetchMore(self, parent: Index) -> None:
-        if rows := self._more():
-            self.beginInsertRows(QModelIndex(), len(self.rows), len(self.rows) + len(rows) - 1)
+        if rows := self._more(self.rows[-1] if self.rows else None):
             self.rows += rows
-            self.endInsertRows()
+            self.insertRows(self.rowCount(), len(rows))
 
-    def _more(self) -> list[Told | tuple[str, str]]:
+    def _more(self, after: Told | tuple[str, str] | None) -> list[Told | tuple[str, str]]:
         found: list[Told] = []
         while self._seen < self._position and len(found) < PAGE:
             found += [each for each in reversed(self._next_lines()) if log.matches(each.line, *self._filter)]
         rows: list[Told | tuple[str, str]] = []
-        last = self.rows[-1].moment if self.rows and isinstance(self.rows[-1], Told) else None
+        last = after.moment if isinstance(after, Told) else None
         oldest = found[-1].moment.combat if found else self._session.fight.combat
         titles = log.combats(self._session.campaign, oldest) if oldest != self._session.fight.combat else {}
         for each in found:
@@ -128,9 +129,6 @@ class LogModel(QAbstractListModel):
 
     def _tell(self, number: int, entry: AnyEntry) -> list[Told]:
         return [Told(number, *each) for each in log.lines_of(entry, self._session.wording)]
-
-    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
-        return 0 if parent.isValid() else len(self.rows)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role != Qt.ItemDataRole.AccessibleTextRole:
@@ -157,7 +155,7 @@ class _Delegate(QStyledItemDelegate):
             middle = option.rect.center().y() + 0.5
             right = width - draw_line(painter, item[1], width, middle, LABEL._replace(tabular=True), right=True) - px(8)
             left = draw_line(painter, item[0], 0, middle, LABEL._replace(weight=650), right) + px(8)
-            painter.fillRect(QRectF(left, middle, max(0, right - left), 1), colour("line"))
+            painter.fillRect(QRectF(left, middle, max(0, right - left), 1), brush("line"))
             return
         y = top + px(3)
         line, middle, paragraphs = item.line, y + line_height(Ink(13)) / 2, item.lay_out(width)
@@ -260,6 +258,7 @@ class LogPane(QWidget):
     def _filter(self) -> None:
         self.view.lines.reload(self.person.value, self.search.text())
         self.view.scrollToTop()
+        self.view.executeDelayedItemsLayout()  # so that it is painted with the rest
         self.nothing.setVisible(not self.view.lines.rows and bool(self._session.campaign.position))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -1,0 +1,98 @@
+"""The window repaints as little as it can, and what it leaves on the screen is never out of date."""
+
+from random import Random
+
+import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
+
+from arbitro.views.board import cards
+from arbitro.views.board.card_pictures import CardPictures
+from arbitro.views.panel import log_pane
+from arbitro_rules.actions import Add, Edit, EditSide, StartCombat
+from monkey import Monkey, fence_in
+
+
+@pytest.fixture(params=["house", "pad"])
+def crowd(referee, request):
+    points = {"house": {"hp": 50}, "pad": {}}[request.param]
+    referee.start(request.param)
+    party = [{"name": name, "side": "party"} | points for name in ("Inés", "Bruno")]
+    referee.arrange(*party, Add({"name": "Goblin"} | points, 40), EditSide("party", "party", "app"))
+    referee.load(6, 1)
+    referee.arrange(StartCombat(turns=True))
+    referee.press("Esc")
+    return referee
+
+
+@pytest.fixture
+def drawn(monkeypatch):
+    """The names on the cards that are painted afresh, and on those that are copied from a picture."""
+    fresh, copied, draw = set(), set(), CardPictures.draw
+    for painter in ("paint_card", "paint_compact"):
+        monkeypatch.setattr(cards, painter, lambda _painter, _box, card, focused: fresh.add(card.name))
+    monkeypatch.setattr(CardPictures, "draw", lambda *given: copied.add(given[4][0].name) or draw(*given))
+
+    def since_last_time():
+        names = set(fresh), copied - fresh
+        fresh.clear()
+        copied.clear()
+        return names
+
+    return since_last_time
+
+
+def test_only_the_cards_that_changed_are_drawn_again(crowd, drawn):
+    crowd.press("Ctrl+M")
+    crowd.target("Goblin 2")
+    drawn()
+    crowd.press("Right")
+    assert drawn() == ({"Goblin 3"}, {"Goblin 2"})
+    crowd.desk.session.do(Edit(crowd["Goblin 9"].id, {"name": "Snik"}))
+    crowd.press("Shift")
+    assert drawn() == ({"Snik"}, set())
+    crowd.press("Space")
+    assert drawn() == ({"Inés", "Bruno"}, set())
+
+
+def test_a_screen_over_the_table_spares_the_cards_until_it_closes_and_then_draws_them_once(crowd, drawn):
+    crowd.press("Ctrl+B", "G")
+    drawn()
+    crowd.type("oblin")
+    assert drawn() == (set(), set())
+    crowd.press("Esc")
+    assert {"Inés", "Bruno", "Goblin 2"} <= set.union(*drawn())
+    crowd.press("Shift")
+    assert drawn() == (set(), set())
+
+
+def test_a_turn_that_passes_without_a_line_leaves_the_log_alone(crowd, monkeypatch):
+    icons = []
+    monkeypatch.setattr(log_pane, "draw_icon", lambda _painter, name, *_where: icons.append(name))
+    crowd.press("Space")
+    assert not icons
+    crowd.press("M")
+    crowd.enter("A door opens")
+    assert "note" in icons
+
+
+@pytest.mark.qt_log_ignore("This plugin does not support")
+def test_whatever_is_pressed_the_screen_is_as_if_painted_afresh(crowd, monkeypatch, tmp_path):
+    def on_screen():
+        QApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)
+        return window.screen().grabWindow(window.winId()).toImage()
+
+    window = crowd.window
+    fence_in(monkeypatch, tmp_path, Random(1))
+    monkey = Monkey(window, 1)
+    for _input in range(120):
+        monkey.act()
+        monkey.settle()
+        left = on_screen()
+        kept, window.desk.cards.pictures = window.desk.cards.pictures, None
+        window.desk._blind.hide()
+        window.update()
+        assert left == on_screen(), monkey.trail
+        window.desk.cards.pictures = kept
+        window.desk._draw_blind()
+    monkey.back_to_the_cards()
