@@ -67,6 +67,8 @@ def test_a_screen_over_the_table_spares_the_cards_until_it_closes_and_then_draws
 
 
 def test_a_turn_that_passes_without_a_line_leaves_the_log_alone(crowd, monkeypatch):
+    crowd.load(5, 1, 1)
+    crowd.press("A")
     icons = []
     monkeypatch.setattr(log_pane, "draw_icon", lambda _painter, name, *_where: icons.append(name))
     crowd.press("Space")
@@ -85,8 +87,11 @@ def test_whatever_is_pressed_the_screen_is_as_if_painted_afresh(crowd, monkeypat
     window = crowd.window
     fence_in(monkeypatch, tmp_path, Random(1))
     monkey = Monkey(window, 1)
-    for _input in range(120):
-        monkey.act()
+    for key in [*["A", "Return", "Space"] * 5, "Shift+Space", *["Ctrl+Z"] * 6, *[None] * 100]:
+        if key:
+            crowd.press(key)
+        else:
+            monkey.act()
         monkey.settle()
         left = on_screen()
         kept, window.desk.cards.pictures = window.desk.cards.pictures, None
