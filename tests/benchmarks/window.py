@@ -70,6 +70,7 @@ def opened(path):
     finally:
         window.close()
         window.campaign.close()
+        window.deleteLater()  # or its round timer would go on ticking
 
 
 def front(window):
@@ -219,7 +220,8 @@ def main():
     with TemporaryDirectory() as temporary:
         folder = Path(temporary)
         os.environ["ARBITRO_HOME"] = str(folder / "home")
-        young, crowded = (Play(count).saved(folder / f"{count}.arbitro") for count in (30, 300))
+        # One combat each, so that all three start a new one with the same habits.
+        young, crowded = (Play(count).years(1).saved(folder / f"{count}.arbitro") for count in (30, 300))
         old = Play(30).years(YEARS).saved(folder / "old.arbitro")
         say(f"On Qt's {app.application().platformName()} platform", "figure", "floor", "target")
         gc.freeze()  # as the program does once it is loaded

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
-from arbitro.views.board import cards
+from arbitro.views.board import card_grid
 from arbitro.views.board.card_pictures import CardPictures
 from arbitro.views.panel import log_pane
 from arbitro_rules.actions import Add, Edit, EditSide, StartCombat
@@ -30,7 +30,7 @@ def drawn(monkeypatch):
     """The names on the cards that are painted afresh, and on those that are copied from a picture."""
     fresh, copied, draw = set(), set(), CardPictures.draw
     for painter in ("paint_card", "paint_compact"):
-        monkeypatch.setattr(cards, painter, lambda _painter, _box, card, focused: fresh.add(card.name))
+        monkeypatch.setattr(card_grid, painter, lambda _painter, _box, card, focused: fresh.add(card.name))
     monkeypatch.setattr(CardPictures, "draw", lambda *given: copied.add(given[4][0].name) or draw(*given))
 
     def since_last_time():
@@ -87,7 +87,8 @@ def test_whatever_is_pressed_the_screen_is_as_if_painted_afresh(crowd, monkeypat
     window = crowd.window
     fence_in(monkeypatch, tmp_path, Random(1))
     monkey = Monkey(window, 1)
-    for key in [*["A", "Return", "Space"] * 5, "Shift+Space", *["Ctrl+Z"] * 6, *[None] * 100]:
+    crowd.press("Ctrl+M", "Ctrl+M")  # now every card has a picture
+    for key in [*["A", "Esc", "Space"] * 5, "Shift+Space", *["Ctrl+Z"] * 6, *[None] * 100]:
         if key:
             crowd.press(key)
         else:

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import Qt
 
 from arbitro.text import terms
 from arbitro.text.display import Face, Remark
@@ -23,8 +23,8 @@ from arbitro_rules.fight import Combatant
 
 
 class CardModel(Counted):
-    def __init__(self, session: Session, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, session: Session) -> None:
+        super().__init__()
         self._session = session
         self.items: list[Item] = []
         self.rows: dict[int, int] = {}  # by combatant

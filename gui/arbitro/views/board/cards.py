@@ -1,54 +1,30 @@
 """The cards, side by side. They keep their places whatever the turn order."""
 
-from bisect import bisect_left
 from collections.abc import Callable, Iterable
-from math import ceil
-from typing import NamedTuple
 
 from msgspec import Struct
-from PySide6.QtCore import QEvent, QModelIndex, QPoint, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QFocusEvent,
     QKeyEvent,
     QMouseEvent,
-    QPainter,
-    QPaintEvent,
-    QRegion,
-    QResizeEvent,
 )
-from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from arbitro.model.settings import Settings
 from arbitro.text.language import _
+from arbitro.views.board.card_grid import COMPACT, CardGrid
 from arbitro.views.board.card_model import CardModel
-from arbitro.views.board.card_painter import FULL_HEIGHT, LEAST_HEIGHT, paint_card, paint_compact
-from arbitro.views.board.card_pictures import CardPictures
 from arbitro.views.board.groups import Group, Item, ids_of
-from arbitro.views.board.headings import Heading, paint_heading, parts_of
+from arbitro.views.board.headings import parts_of
 from arbitro.views.board.pick_keys import KEYS, pick_keys
 from arbitro.views.kit.buttons import ENTER
-from arbitro.views.kit.painting import Index
-from arbitro.views.kit.theme import brush, px
+from arbitro.views.kit.theme import px
 from arbitro.views.session import Session
 
-HEADING_HEIGHT = 26
 Key, Held = Qt.Key, Qt.KeyboardModifier
 _MOVES = (Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, Key.Key_Home, Key.Key_End)
 _PAGES = {Key.Key_PageUp: -1, Key.Key_PageDown: 1}
-
-
-class Cut(NamedTuple):
-    """The sizes that a card can have."""
-
-    width: int
-    least_width: int
-    height: int
-    least_height: int
-    gap: int
-
-
-FULL, COMPACT = Cut(205, 170, FULL_HEIGHT, LEAST_HEIGHT, 8), Cut(205, 160, 54, 46, 4)
 
 
 class _Picking(Struct):
@@ -58,37 +34,7 @@ class _Picking(Struct):
     typed: str = ""
 
 
-class _Delegate(QStyledItemDelegate):
-    def __init__(self, view: "Cards") -> None:
-        super().__init__(view)
-        self._view = view
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        if isinstance(self._view.cards.items[index.row()], str):
-            return QSize(self._view.cell.width() * self._view.columns, px(HEADING_HEIGHT))
-        return self._view.cell
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        view, gap, cell = self._view, px(self._view.cut.gap), option.rect
-        if not view.exposed.intersects(cell):
-            return  # Qt offers all that lie between two that changed
-        look = view.cards.look(index.row())
-        if isinstance(look, Heading):
-            paint_heading(painter, QRectF(cell).adjusted(0, 0, -gap, 0), look)
-            return
-        compact = view.cut is COMPACT
-
-        def paint(painter: QPainter, cell: QRect) -> None:
-            box = QRectF(cell).adjusted(0, 1, -gap, 1 - gap)
-            (paint_compact if compact else paint_card)(painter, box, look, focused=view.hasFocus())
-
-        if view.pictures and not (look.actor or look.target):  # those two change with every key
-            view.pictures.draw(painter, cell, (index.row(), look.acted), (look, compact), paint)
-        else:
-            paint(painter, cell)
-
-
-class Cards(QListView):
+class Cards(CardGrid):
     """A click or the arrows choose the target; Enter, or a click on the handle, the actor."""
 
     typed = Signal(str)  # a digit or sign, which starts some damage or healing
@@ -98,37 +44,15 @@ class Cards(QListView):
     pick_ended = Signal()
 
     def __init__(self, session: Session, settings: Settings) -> None:
-        super().__init__()
-        self._session, self._settings = session, settings
+        super().__init__(CardModel(session), settings)
+        self._session = session
         self._picking: _Picking | None = None
-        self._followed: tuple[int | None, ...] = (None, None)
-        self.cell, self.columns, self.exposed = QSize(), 1, QRegion()
-        self.pictures: CardPictures | None = None  # the first frame does not wait for them
-        self.cards = CardModel(session, self)
         self.setAccessibleName(_("Combatants"))
         self.setProperty("underlined", True)  # while it has the keyboard, since the target may be out of sight
-        self.setViewport(QWidget())  # as in `Order`
-        self.setModel(self.cards)
-        self.setItemDelegate(_Delegate(self))
-        self.setFlow(QListView.Flow.LeftToRight)
-        self.setWrapping(True)
-        self.setAutoScroll(False)
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # so that scrolling moves what is painted
-        self.setSelectionMode(QListView.SelectionMode.NoSelection)
-        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.verticalScrollBar().setSingleStep(px(24))
         session.changed.connect(self._changed)
         session.selected.connect(self._selected)
         session.oracle.answered.connect(self._repaint)
         self._changed()
-
-    @property
-    def cut(self) -> Cut:
-        return COMPACT if self._settings.compact else FULL
-
-    def index_of(self, id: int) -> QModelIndex:
-        return self.cards.index(self.cards.rows[id])
 
     def group_of(self, id: int) -> Group | None:
         return next((group for group in self.cards.groups if id in group.ids), None)
@@ -197,67 +121,14 @@ class Cards(QListView):
             self.setCurrentIndex(self.index_of(target.id))
         self._repaint()
 
-    def _reveal(self, ids: Iterable[int | None]) -> None:
-        """If they do not all fit, the last is in sight."""
-        shift, height = 0, self.viewport().height()
-        for box in (self.visualRect(self.index_of(id)) for id in ids if id in self.cards.rows and id):
-            shift = min(max(shift, box.bottom() + 1 - height), box.top())
-        bar = self.verticalScrollBar()
-        bar.setValue(bar.value() + shift)  # in one move: there and back again would repaint every card
-
     def _lay_out(self) -> None:
-        place = self.verticalScrollBar().value()
-        if self.cards.reload([] if self._picking else self._settings.collapsed):
-            self._arrange()
-            self.executeDelayedItemsLayout()
-            self.verticalScrollBar().setValue(place)
-
-    def _in_sight(self) -> range:
-        def box(row: int) -> QRect:
-            return self.visualRect(self.cards.index(row))
-
-        rows = range(len(self.cards.items))
-        first = bisect_left(rows, 0, key=lambda row: box(row).bottom())
-        return rows[first : bisect_left(rows, self.viewport().height(), key=lambda row: box(row).top())]
+        self._reload([] if self._picking else self._settings.collapsed)
 
     def _repaint(self) -> None:
-        """Only the cards that look different. `dataChanged` would measure every row again."""
         picking = self._picking
         keys = picking.keys if picking else {}
         self.cards.keys = {id: key for id, key in keys.items() if picking and key.startswith(picking.typed)}
-        for row in self.cards.changed_among(self._in_sight()):
-            self.update(self.cards.index(row))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        self.exposed = event.region()
-        with QPainter(self.viewport()) as painter:
-            painter.fillRect(event.rect(), brush("bg"))
-        super().paintEvent(event)
-        self.pictures = self.pictures or CardPictures()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._arrange()
-
-    def _arrange(self) -> None:
-        """Cards get a little smaller before anything has to be scrolled."""
-        room = self.maximumViewportSize()
-        width, height = room.width() - self.verticalScrollBar().sizeHint().width() - 2, room.height() - 2
-        starts, cut = [row for row, item in enumerate(self.cards.items) if isinstance(item, str)], self.cut
-        sizes = [end - start - 1 for start, end in zip(starts, [*starts[1:], len(self.cards.items)], strict=False)]
-
-        def tallest(columns: int) -> int:
-            rows = sum(ceil(size / columns) for size in sizes) or 1
-            return min(px(cut.height + cut.gap), (height - len(sizes) * px(HEADING_HEIGHT)) // rows)
-
-        usual, most = (max(1, width // px(each + cut.gap)) for each in (cut.width, cut.least_width))
-        fitting = [columns for columns in range(usual, most + 1) if tallest(columns) >= px(cut.least_height + cut.gap)]
-        columns = fitting[0] if fitting else most
-        cell = QSize(width // columns, tallest(columns) if fitting else px(cut.least_height + 4 + cut.gap))
-        if (cell, columns) != (self.cell, self.columns):
-            self.cell, self.columns = cell, columns
-            self.doItemsLayout()
-            self._reveal(self._followed)
+        self._repaint_changed()
 
     def _item_at(self, point: QPoint) -> Item | None:
         index = self.indexAt(point)
@@ -397,7 +268,7 @@ class Cards(QListView):
             row = rows[min(max(here + steps[key], 0), len(rows) - 1)]
         else:
             near = rows[max(0, here - 2 * self.columns) : here + 2 * self.columns + 1]
-            boxes = {row: self.visualRect(self.cards.index(row)) for row in near}
+            boxes = {row: self._box(row) for row in near}
             origin, sign = boxes[rows[here]], 1 if key == Key.Key_Down else -1
             ahead = [row for row in near if sign * (boxes[row].y() - origin.y()) > 0] or [rows[here]]
             row = min(ahead, key=lambda row: (abs(boxes[row].y() - origin.y()), abs(boxes[row].x() - origin.x())))
