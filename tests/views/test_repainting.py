@@ -1,16 +1,13 @@
 """The window repaints as little as it can, and what it leaves on the screen is never out of date."""
 
-from random import Random
-
 import pytest
 from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from arbitro.views.board import card_grid
 from arbitro.views.board.card_pictures import CardPictures
 from arbitro.views.panel import log_pane
 from arbitro_rules.actions import Add, Edit, EditSide, StartCombat
-from monkey import Monkey, fence_in
 
 
 @pytest.fixture(params=["house", "pad"])
@@ -78,27 +75,22 @@ def test_a_turn_that_passes_without_a_line_leaves_the_log_alone(crowd, monkeypat
     assert "note" in icons
 
 
-@pytest.mark.qt_log_ignore("This plugin does not support")
-def test_whatever_is_pressed_the_screen_is_as_if_painted_afresh(crowd, monkeypatch, tmp_path):
+def test_after_each_key_the_screen_is_as_if_painted_afresh(crowd):
     def on_screen():
         QApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)
         return window.screen().grabWindow(window.winId()).toImage()
 
-    window = crowd.window
-    fence_in(monkeypatch, tmp_path, Random(1))
-    monkey = Monkey(window, 1)
+    window, desk = crowd.window, crowd.desk
     crowd.press("Ctrl+M", "Ctrl+M")  # now every card has a picture
-    for key in [*["A", "Esc", "Space"] * 5, "Shift+Space", *["Ctrl+Z"] * 6, *[None] * 100]:
-        if key:
-            crowd.press(key)
-        else:
-            monkey.act()
-        monkey.settle()
+    playing = [*["A", "Esc", "Space"] * 4, "Shift+Space", "Right", "Down", "7", "Return", "End", "Home", "PgDown"]
+    screens = ["Ctrl+B", "G", "Ctrl+G", "Esc", "F2", "Esc", "T", "Esc", "Del", "Ctrl+Shift+M", "Ctrl+Shift+M"]
+    for key in [*playing, *screens, *["Ctrl+Z"] * 8]:
+        crowd.press(key)
         left = on_screen()
-        kept, window.desk.cards.pictures = window.desk.cards.pictures, None
-        window.desk._blind.hide()
-        window.update()
-        assert left == on_screen(), monkey.trail
-        window.desk.cards.pictures = kept
-        window.desk._draw_blind()
-    monkey.back_to_the_cards()
+        kept, desk.cards.pictures = desk.cards.pictures, None
+        desk._blind.hide()
+        for widget in (window, *window.findChildren(QWidget)):  # a parent's repaint spares its opaque children
+            widget.update()
+        assert left == on_screen(), key
+        desk.cards.pictures = kept
+        desk._draw_blind()

@@ -2,16 +2,19 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
+from typing import TYPE_CHECKING
 
 from arbitro.model.campaign import Campaign
 from arbitro.model.journal import AnyEntry, Moment
 from arbitro.text import terms
 from arbitro.text.document import Chapter, Document, Grid, Line, Section
 from arbitro.text.language import _
-from arbitro.text.players.censor import Censor
 from arbitro.text.rich import plain
 from arbitro.text.rulesets import wording_of
 from arbitro.text.wording import Wording
+
+if TYPE_CHECKING:
+    from arbitro.text.players.censor import Censor
 from arbitro_rules import events as ev
 from arbitro_rules.fight import Status
 from arbitro_rules.names import folded
@@ -55,6 +58,8 @@ def document(
     campaign: Campaign, combat: int | None = None, with_status: bool = True, for_players: bool = False
 ) -> Document:
     """One combat, or everything. What was undone is not in it."""
+    from arbitro.text.players.censor import Censor
+
     wording, titles, history = wording_of(campaign), combats(campaign), list(campaign.history(combat))
     censor = Censor(history, campaign.fight) if for_players else None
     if censor:  # the name of an encounter may give it away
@@ -67,7 +72,7 @@ def document(
 
 
 def _chapter(
-    title: str, entries: list[AnyEntry], wording: Wording, with_status: bool, censor: Censor | None
+    title: str, entries: list[AnyEntry], wording: Wording, with_status: bool, censor: "Censor | None"
 ) -> Chapter:
     chapter, grids = Chapter(title, wording.name()), censor.grids if censor else _grids
     sections: dict[int, Section] = {}  # by round, where 0 is outside the combat

@@ -206,7 +206,8 @@ def _chips(painter: QPainter, box: QRectF, middle: float, chips: list[Remark]) -
 def _brackets(painter: QPainter, box: QRectF, focused: bool, length: int, radius: int) -> None:
     """Thick while the keyboard is on the cards."""
     path, arm, bend = QPainterPath(), px(length), px(radius)
-    box = box.adjusted(1, 1, -1, -1)
+    width = px(3 if focused else 2)
+    box = box.adjusted(width / 2, width / 2, -width / 2, -width / 2)  # what left the card would be left behind
     for corner, across, down in (
         (box.topLeft(), 1, 1),
         (box.topRight(), -1, 1),
@@ -217,4 +218,4 @@ def _brackets(painter: QPainter, box: QRectF, focused: bool, length: int, radius
         path.lineTo(corner + QPointF(0, down * bend))
         path.quadTo(corner, corner + QPointF(across * bend, 0))
         path.lineTo(corner + QPointF(across * arm, 0))
-    painter.strokePath(path, QPen(colour("text" if focused else "muted"), px(3 if focused else 2)))
+    painter.strokePath(path, QPen(colour("text" if focused else "muted"), width))

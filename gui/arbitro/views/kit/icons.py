@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
-from arbitro.views.kit.theme import colour, px
+from arbitro.views.kit.theme import colour, px, snap
 from arbitro_resources import FOLDER
 
 
@@ -27,4 +27,4 @@ def icon(name: str, token: str = "soft", size: int = 32) -> QIcon:
 def draw_icon(painter: QPainter, name: str, x: float, middle: float, token: str, size: int = 15) -> None:
     side = px(size)
     pixmap = _pixmap(name, colour(token).name(), round(side * painter.device().devicePixelRatioF()))
-    painter.drawPixmap(QRectF(round(x), round(middle - side / 2), side, side), pixmap, QRectF(pixmap.rect()))
+    painter.drawPixmap(QRectF(snap(x), snap(middle - side / 2), side, side), pixmap, QRectF(pixmap.rect()))

@@ -8,7 +8,7 @@ from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QStaticText, QTextChar
 
 from arbitro.text.rich import Rich, plain, verbatim
 from arbitro.views import fonts
-from arbitro.views.kit.theme import brush, colour, pen, px
+from arbitro.views.kit.theme import brush, colour, pen, px, snap
 
 Index = QModelIndex | QPersistentModelIndex  # what Qt hands to a model or a delegate
 
@@ -70,7 +70,7 @@ def draw_line(
     whole = sum(widths)
     width = max(0, min(whole, room))
     x -= width if right else 0
-    end, baseline = x + width + 0.5, round(middle + _styled(ink, "")[1].capHeight() / 2)
+    end, baseline = x + width + 0.5, snap(middle + _styled(ink, "")[1].capHeight() / 2)
     for span, advance in zip(spans, widths, strict=True):
         font, metrics, token = _styled(ink, span.style)
         painter.setFont(font)
@@ -149,6 +149,6 @@ def draw_badge(
 ) -> float:
     """A handle, or a key."""
     width, ink = badge_width(text), Ink(12, token, weight=600)
-    draw_box(painter, QRectF(round(x), round(middle - px(10)), round(width), px(20)), 5, fill, edge)
+    draw_box(painter, QRectF(snap(x), snap(middle - px(10)), round(width), px(20)), 5, fill, edge)
     draw_line(painter, text, x + (width - width_of(text, ink)) / 2, middle, ink)
     return width

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from math import floor
 from string import Template
 
 import msgspec
@@ -58,6 +59,11 @@ def tint(tone: str) -> str:
 def px(length: float) -> int:
     """A length at the referee's text size."""
     return round(length * _scale)
+
+
+def snap(place: float) -> int:
+    """To a whole pixel. `round` takes halves to the even one, so the same thing would look different a pixel lower."""
+    return floor(place + 0.5)
 
 
 def font(size: int, weight: int = 400, *, tabular: bool = False) -> QFont:
