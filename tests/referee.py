@@ -178,6 +178,7 @@ class Referee:
     def log(self):
         """The pane's rows, newest first."""
         lines = self.desk.log.view.lines
+        self._qtbot.waitUntil(lambda: not lines.searching)
         return "\n".join(lines.index(row).data(READ) for row in range(lines.rowCount()))
 
     @property

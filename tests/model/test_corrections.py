@@ -61,7 +61,10 @@ def play_all(campaign, steps):
 
 
 def as_it_reads(campaign):
-    return campaign.fight, [(each.began, each.events) for each in campaign.history() if each.stands]
+    whole = campaign.history()
+    for combat in range(campaign.fight.combat + 2):
+        assert campaign.history(combat) == [each for each in whole if each.combat == combat]
+    return campaign.fight, [(each.began, each.events) for each in whole if each.stands]
 
 
 def brings_no_one(action):

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from arbitro.views.dungeon.fields import PerilFields
-from arbitro.views.panel.log_pane import Told
+from arbitro.views.panel.log_model import Told
 from arbitro_rules.actions import Add, EndCombat, SetOptions, SetTimer, StartCombat
 from arbitro_rules.house.actions import Attack, Damage
 

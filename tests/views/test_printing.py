@@ -19,7 +19,7 @@ def open_dialog(qtbot, tmp_path):
     qtbot.addWidget(parent)
 
     def opened(combats=COMBATS):
-        def build(chosen, with_status, _for_players):
+        def build(chosen, with_status, _for_players, _track):
             rounds = [round_of(number, [attack()] * 10, with_status) for number in range(1, 7)]
             return log(*(combat(rounds, title) for number, title in combats if chosen in (None, number)))
 

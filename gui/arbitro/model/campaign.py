@@ -10,6 +10,7 @@ from typing import Any
 from arbitro.model.corrections import Again, Correct, correct
 from arbitro.model.files import FileProblem, replacing
 from arbitro.model.journal import AnyEntry, Moment, Numbered, Patch, record
+from arbitro.model.progress import Track, untracked
 from arbitro.model.storage import backups, migrations, soundness
 from arbitro.model.storage.database import distrusting
 from arbitro.model.storage.locks import Lock
@@ -130,8 +131,11 @@ class Campaign:
 
     def backwards(self) -> Iterator[Numbered]:
         """What is done, newest first and as corrections have left it. The file is read as far as it is asked for."""
+        return self._back_from(self.position)
+
+    def _back_from(self, last: int) -> Iterator[Numbered]:
         retold: dict[int, AnyEntry] = {}
-        last, size = self.position, 8
+        size = 8
         while last:
             first = max(1, last - size + 1)
             for number, entry in zip(range(last, 0, -1), reversed(self.entries(first, last)), strict=False):
@@ -141,7 +145,7 @@ class Campaign:
                     nothing = Patch({}, {})
                     entry = entry.but(undo=nothing, redo=nothing, stands=False, revision=None)
                 yield number, retold.get(number, entry)
-            last, size = first - 1, min(2 * size, 1024)
+            last, size = first - 1, min(2 * size, 128)
 
     def fight_before(self, number: int) -> Fight:
         """As it stood before an entry, by the log as it now reads."""
@@ -151,12 +155,21 @@ class Campaign:
                 fight = entry.undo.apply(self.rules, fight)
         return fight
 
-    def history(self, combat: int | None = None) -> list[AnyEntry]:
+    def history(self, combat: int | None = None, track: Track = untracked) -> list[AnyEntry]:
         """One combat and its aftermath, or the whole campaign; oldest first."""
-        entries = (entry for _number, entry in self.backwards())
+        last = self.position if combat is None else self._end_of(combat)
+        entries = (entry for _number, entry in track("reading", self._back_from(last), last))
         if combat is not None:
             entries = (each for each in takewhile(lambda each: each.combat >= combat, entries) if each.combat == combat)
         return list(entries)[::-1]
+
+    def _end_of(self, combat: int) -> int:
+        """The entry to read it back from: its own last, unless a later correction has retold any of it."""
+        end = min((first for first, _title in self.combats(combat + 1).values()), default=self.position + 1) - 1
+        later = self._store.corrections(end + 1, min(self._kept, self.position))
+        later += self.entries(self._kept + 1, self.position)
+        retold = (each for entry in later if entry.revision for each in entry.revision.entries)
+        return self.position if any(number <= end + 1 or entry.combat <= combat for number, entry in retold) else end
 
     def save(self) -> None:
         try:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from arbitro.model.campaign import Campaign
 from arbitro.model.journal import AnyEntry, Moment
+from arbitro.model.progress import Track, untracked
 from arbitro.text import terms
 from arbitro.text.document import Chapter, Document, Grid, Line, Section
 from arbitro.text.language import _
@@ -55,24 +56,28 @@ def combats(campaign: Campaign, since: int = 1) -> dict[int, str]:
 
 
 def document(
-    campaign: Campaign, combat: int | None = None, with_status: bool = True, for_players: bool = False
+    campaign: Campaign,
+    combat: int | None = None,
+    with_status: bool = True,
+    for_players: bool = False,
+    track: Track = untracked,
 ) -> Document:
     """One combat, or everything. What was undone is not in it."""
     from arbitro.text.players.censor import Censor
 
-    wording, titles, history = wording_of(campaign), combats(campaign), list(campaign.history(combat))
+    wording, titles, history = wording_of(campaign), combats(campaign), campaign.history(combat, track)
     censor = Censor(history, campaign.fight) if for_players else None
     if censor:  # the name of an encounter may give it away
         titles = {number: terms.combat_title(number, "") for number in titles}
     chapters = [
-        _chapter(titles.get(number, campaign.name or _("Round log")), list(entries), wording, with_status, censor)
-        for number, entries in groupby(history, lambda entry: entry.combat)
+        _chapter(titles.get(number, campaign.name or _("Round log")), entries, wording, with_status, censor)
+        for number, entries in groupby(track("wording", history, len(history)), lambda entry: entry.combat)
     ]
     return Document(campaign.name or _("Round log"), [each for each in chapters if each.sections or not censor])
 
 
 def _chapter(
-    title: str, entries: list[AnyEntry], wording: Wording, with_status: bool, censor: "Censor | None"
+    title: str, entries: Iterable[AnyEntry], wording: Wording, with_status: bool, censor: "Censor | None"
 ) -> Chapter:
     chapter, grids = Chapter(title, wording.name()), censor.grids if censor else _grids
     sections: dict[int, Section] = {}  # by round, where 0 is outside the combat

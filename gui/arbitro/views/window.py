@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from arbitro.model.campaign import Campaign
 from arbitro.model.files import FileProblem
+from arbitro.model.progress import Cancelled
 from arbitro.model.settings import Settings
 from arbitro.text import log
 from arbitro.text.language import LANGUAGES, _
@@ -153,6 +154,8 @@ class Window(QMainWindow):
             )
         except FileProblem as problem:
             self.complain(problem)
+            return
+        except Cancelled:
             return
         self.print_dialog.finished.connect(self._printed)
         self.print_dialog.open()

@@ -10,9 +10,11 @@ def packed(json: bytes) -> bytes:
     return zlib.compress(json, 1) if PLAIN_UP_TO < len(json) <= LARGEST else json
 
 
-def unpacked(stored: bytes | str) -> bytes | str:
+def unpacked(stored: bytes | str) -> bytes:
     """Raises ValueError for what cannot be, or would be too large."""
-    if not isinstance(stored, bytes) or stored.startswith(b"{"):
+    if not isinstance(stored, bytes):
+        return stored.encode()  # as another tool may have left it
+    if stored.startswith(b"{"):
         return stored
     unpacker = zlib.decompressobj()
     try:

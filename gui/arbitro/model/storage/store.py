@@ -21,6 +21,7 @@ from arbitro_rules.ruleset import Ruleset
 from arbitro_rules.sheets import UNFIT, unfit
 
 CHECKED_AT_ONCE = 500  # entries. Older ones are checked as they are read, so that opening never grows slow.
+_MARK = b'"revision"'  # of a correction's entry
 
 
 class Store:
@@ -81,6 +82,17 @@ class Store:
         if len(entries) != max(0, last - first + 1):
             raise FileProblem("damaged", self.path)
         return entries
+
+    def corrections(self, first: int, last: int) -> list[AnyEntry]:
+        """Among these entries, without decoding the rest. One that is not plain may hold anything."""
+        with distrusting(self.path):
+            query = """
+                SELECT number, entry FROM journal
+                WHERE number BETWEEN ? AND ? AND (substr(entry, 1, 1) != X'7B' OR instr(entry, ?))
+            """
+            rows = self._db.execute(query, (first, last, _MARK))
+            numbers = [number for number, entry in rows if _MARK in packing.unpacked(entry)]
+        return [entry for number in numbers for entry in self.entries(number, number) if entry.revision]
 
     def combats(self, since: int, last: int) -> list[tuple[int, int, str]]:
         """Each title of each combat, the latest last: (the number of its first entry, combat, title)."""

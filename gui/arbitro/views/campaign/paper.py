@@ -1,8 +1,10 @@
 """The roster, and a past combat with its summary, on their way to paper."""
 
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from arbitro.model import files
+from arbitro.model.progress import Cancelled, Track
 from arbitro.model.summary import summarise
 from arbitro.text import log
 from arbitro.text.campaign.roster import roster
@@ -17,25 +19,27 @@ if TYPE_CHECKING:
 
 def print_roster(desk: "Desk") -> None:
     document = roster(desk.session.campaign)
-    dialog = PrintDialog(desk, [], lambda *_choices: document, files.documents_folder())
-    dialog.without_log(_("Print the roster"))
-    _open(desk, dialog)
+    with suppress(Cancelled):
+        dialog = PrintDialog(desk, [], lambda *_choices: document, files.documents_folder())
+        dialog.without_log(_("Print the roster"))
+        _open(desk, dialog)
 
 
 def print_combat(desk: "Desk", combat: int) -> None:
     campaign = desk.session.campaign
 
-    def build(_combat: int | None, with_status: bool, for_players: bool) -> Document:
-        document = log.document(campaign, combat, with_status, for_players)
+    def build(_combat: int | None, with_status: bool, for_players: bool, track: Track) -> Document:
+        document = log.document(campaign, combat, with_status, for_players, track)
         if for_players:  # the summary gives away the foes' numbers, and those who were hidden
             return document
         summary = section(summarise(campaign, combat), desk.session.wording, campaign.fight.rewards.get(combat, 0))
         document.chapters[0].sections.insert(0, summary)
         return document
 
-    dialog = PrintDialog(desk, [(combat, log.combats(campaign)[combat])], build, files.documents_folder())
-    dialog.combat_box.setEnabled(False)
-    _open(desk, dialog)
+    with suppress(Cancelled):
+        dialog = PrintDialog(desk, [(combat, log.combats(campaign)[combat])], build, files.documents_folder())
+        dialog.combat_box.setEnabled(False)
+        _open(desk, dialog)
 
 
 def _open(desk: "Desk", dialog: PrintDialog) -> None:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QLocale
 
+from arbitro.model.progress import Track, untracked
 from arbitro.text.document import Document
 from arbitro.text.exports import to_csv, to_html, to_markdown
 from arbitro.text.language import _
@@ -18,7 +19,7 @@ from arbitro.views.paper.output import Paper, to_pdf
 
 class Format(NamedTuple):
     name: str
-    render: Callable[[Document, Paper | None], str | bytes]
+    render: Callable[[Document, Paper | None, Track], str | bytes]
 
 
 def local_delimiter() -> str:
@@ -26,22 +27,22 @@ def local_delimiter() -> str:
     return ";" if QLocale.system().decimalPoint() == "," else ","
 
 
-_HTML = Format("HTML", lambda document, _paper: to_html(document))
+_HTML = Format("HTML", lambda document, *_pages: to_html(document))
 FORMATS = {
     ".pdf": Format("PDF", to_pdf),
     ".html": _HTML,
     ".htm": _HTML,
-    ".md": Format("Markdown", lambda document, _paper: to_markdown(document)),
-    ".csv": Format("CSV", lambda document, _paper: to_csv(document, local_delimiter())),
+    ".md": Format("Markdown", lambda document, *_pages: to_markdown(document)),
+    ".csv": Format("CSV", lambda document, *_pages: to_csv(document, local_delimiter())),
 }
 
 
-def export(document: Document, path: Path, paper: Paper | None = None) -> None:
+def export(document: Document, path: Path, paper: Paper | None = None, track: Track = untracked) -> None:
     """Raises ValueError for an unknown extension, and OSError if it cannot write. Needs a QGuiApplication."""
     if path.suffix.lower() not in FORMATS:
         message = _("Cannot tell the format of “{name}”. End its name with one of these: {extensions}")
         raise ValueError(message.format(name=" ".join(path.name.splitlines()), extensions=", ".join(FORMATS)))
-    content = FORMATS[path.suffix.lower()].render(document, paper)
+    content = FORMATS[path.suffix.lower()].render(document, paper, track)
     write(path, content.encode(errors="replace") if isinstance(content, str) else content)
 
 

@@ -5,6 +5,7 @@ import re
 from PySide6.QtCore import QBuffer, QLocale, QMarginsF
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
+from arbitro.model.progress import Track, untracked
 from arbitro.text.document import Document
 from arbitro.text.language import _
 from arbitro.views.paper.pages import Page, paginate
@@ -19,20 +20,20 @@ def local_paper() -> Paper:
     return Paper.Letter if QLocale.territoryToCode(QLocale.system().territory()) in LETTER_LANDS else Paper.A4
 
 
-def pages_for(document: Document, device: QPagedPaintDevice) -> list[Page]:
+def pages_for(document: Document, device: QPagedPaintDevice, track: Track = untracked) -> list[Page]:
     """The pages at the device's paper size: those in its page ranges, if it has any."""
-    pages = paginate(document, device.pageLayout().fullRect(QPageLayout.Unit.Point).size())
+    pages = paginate(document, device.pageLayout().fullRect(QPageLayout.Unit.Point).size(), track)
     ranges = device.pageRanges()
     return [page for number, page in enumerate(pages, 1) if ranges.isEmpty() or ranges.contains(number)]
 
 
-def paint(pages: list[Page], device: QPagedPaintDevice) -> bool:
+def paint(pages: list[Page], device: QPagedPaintDevice, track: Track = untracked) -> bool:
     """Paint on a device whose origin is the corner of the sheet, and say whether it took every page."""
     painter = QPainter()
     if not painter.begin(device):
         return False
     try:
-        for index, page in enumerate(pages):
+        for index, page in enumerate(track("drawing", pages, len(pages))):
             if index and not device.newPage():
                 return False
             page.paint(painter, device.logicalDpiX() / 72)
@@ -41,7 +42,7 @@ def paint(pages: list[Page], device: QPagedPaintDevice) -> bool:
     return ended
 
 
-def to_pdf(document: Document, paper: Paper | None = None) -> bytes:
+def to_pdf(document: Document, paper: Paper | None = None, track: Track = untracked) -> bytes:
     """Made in memory, because QPdfWriter does not report a file that it fails to write."""
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
@@ -50,7 +51,7 @@ def to_pdf(document: Document, paper: Paper | None = None) -> bytes:
     writer.setCreator("Árbitro")
     writer.setPageSize(QPageSize(local_paper() if paper is None else paper))
     writer.setPageMargins(QMarginsF())
-    paint(pages_for(document, writer), writer)
+    paint(pages_for(document, writer, track), writer, track)
     return _with_true_spaces(bytes(buffer.data().data()))
 
 

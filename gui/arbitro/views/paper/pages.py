@@ -1,10 +1,12 @@
 """Rows dealt onto pages: where the breaks fall, and what repeats after one."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
 
+from arbitro.model.progress import Track, untracked
 from arbitro.text import columns
 from arbitro.text.document import Chapter, Document, Section
 from arbitro.text.language import _
@@ -41,11 +43,14 @@ class Page:
         painter.restore()
 
 
-def paginate(document: Document, size: QSizeF) -> list[Page]:
+def paginate(document: Document, size: QSizeF, track: Track = untracked) -> list[Page]:
     """Lay the document out on sheets of this size, in points. There is always at least one."""
-    flow = _Flow(size)
-    for chapter in columns.chapters(document):
-        flow.add_chapter(chapter, document.kind)
+    flow, chapters = _Flow(size), columns.chapters(document)
+    sections = sum(len(chapter.sections) for chapter in chapters)
+    # One walk through them all, so that a single long combat is followed as closely as many short ones.
+    steps = iter(track("laying_out", range(sections), sections))
+    for chapter in chapters:
+        flow.add_chapter(chapter, document.kind, steps)
     for number, page in enumerate(flow.pages, 1):
         _add_footer(page, document, _("Page {page} of {pages}").format(page=number, pages=len(flow.pages)))
     return flow.pages
@@ -71,7 +76,7 @@ class _Flow:
         self.waiting: list[Row] = []  # headings, which are placed only together with what follows them
         self.repeated: list[Row] = []  # what a page begins with if it breaks now
 
-    def add_chapter(self, chapter: Chapter, kind: str) -> None:
+    def add_chapter(self, chapter: Chapter, kind: str, steps: Iterator[int]) -> None:
         self.chapter = chapter.title
         shares_page = self.in_preamble and len(self.pages) == 1 and self.y < self.depth / 2
         if not self.pages or (chapter.roster and not shares_page):
@@ -84,7 +89,7 @@ class _Flow:
             self.waiting.append(rows.heading(_("Roster"), _("at the start of the fight"), self.width))
             self._add_tables(rows.sides(chapter.roster, self.width, above=1.5), self._continued(_("Roster"), ""))
         line_columns = rows.LineColumns([section.lines for section in chapter.sections], self.width)
-        for section in chapter.sections:
+        for section, _step in zip(chapter.sections, steps, strict=False):
             self._add_section(section, line_columns)
         self._add([])
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import (
@@ -19,9 +19,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from arbitro.model.files import safe_stem, with_extension
+from arbitro.model.files import FileProblem, safe_stem, with_extension
+from arbitro.model.progress import Cancelled, Track
 from arbitro.text.document import Document
 from arbitro.text.language import _, ngettext, pgettext
+from arbitro.text.problems import explain
 from arbitro.text.terms import combat_title
 from arbitro.views.kit.buttons import ENTER, Button
 from arbitro.views.kit.fields import scrolling
@@ -31,19 +33,21 @@ from arbitro.views.paper.export import FORMATS, export
 from arbitro.views.paper.output import Paper, local_paper, pages_for, paint
 from arbitro.views.paper.pages import paginate
 from arbitro.views.paper.preview import Preview
+from arbitro.views.paper.waiting import waiting
 
 
 class PrintDialog(QDialog):
     """`combats` are (number, title), oldest first.
 
-    `build` takes a number or None for all, whether with status tables, and whether for the players.
+    `build` takes a number or None for all, whether with status tables, whether for the players, and a `Track`.
+    Raises what `build` does, and Cancelled.
     """
 
     def __init__(
         self,
         parent: QWidget,
         combats: list[tuple[int, str]],
-        build: Callable[[int | None, bool, bool], Document],
+        build: Callable[[int | None, bool, bool, Track], Document],
         folder: Path,
     ) -> None:
         super().__init__(parent)
@@ -89,7 +93,11 @@ class PrintDialog(QDialog):
         self.print_button.clicked.connect(self._print)
         self.close_button.clicked.connect(self.reject)
         self.print_button.setFocus()
-        self._refresh()
+        try:
+            self._lay_out(parent)
+        except Exception:
+            self.deleteLater()
+            raise
 
     def without_log(self, title: str) -> None:
         """For a document that has no combats to choose from, and no lines for a spreadsheet."""
@@ -151,10 +159,30 @@ class PrintDialog(QDialog):
         self.resize(QSize(1080, 660).boundedTo(self.screen().availableSize()))
 
     def _refresh(self) -> None:
-        self.document = self._build(
-            self.combat_box.currentData(), self.status_box.isChecked(), self.players_box.isChecked()
-        )
-        pages = paginate(self.document, QPageSize.size(self.paper_box.currentData(), QPageSize.Unit.Point))
+        try:
+            self._lay_out(self)
+        except Cancelled:
+            self._choose_as_before()
+        except FileProblem as problem:
+            self._choose_as_before()
+            self._say(explain(problem), "danger")
+
+    def _choose_as_before(self) -> None:
+        """The choices always describe the pages in sight."""
+        for control, (name, value) in self._chosen.items():
+            with QSignalBlocker(control):
+                control.setProperty(name, value)
+
+    def _lay_out(self, over: QWidget) -> None:
+        choices = self.combat_box.currentData(), self.status_box.isChecked(), self.players_box.isChecked()
+        with waiting(over) as track:
+            document = self._build(*choices, track)
+            pages = paginate(document, QPageSize.size(self.paper_box.currentData(), QPageSize.Unit.Point), track)
+        self.document = document
+        self._chosen: dict[QWidget, tuple[str, object]] = {
+            **{box: ("currentIndex", box.currentIndex()) for box in (self.combat_box, self.paper_box)},
+            **{box: ("checked", box.isChecked()) for box in (self.status_box, self.players_box)},
+        }
         self.preview.show_pages(pages)
         self.pages_label.say(ngettext("{count} page", "{count} pages", len(pages)).format(count=len(pages)))
         self.message_label.clear()
@@ -170,12 +198,19 @@ class PrintDialog(QDialog):
         if not accepted:
             return
         printer.setFullPage(True)
-        pages = pages_for(self.document, printer)
+        try:
+            with waiting(self) as track:
+                self._send(printer, track)
+        except Cancelled:
+            self._say(_("Cancelled. The printer may have been sent some pages."), "danger")
+
+    def _send(self, printer: QPrinter, track: Track) -> None:
+        pages = pages_for(self.document, printer, track)
         if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
             pages.reverse()
         if not pages:
             self._say(_("Nothing was printed: the log has no such pages."), "danger")
-        elif paint(pages, printer):
+        elif paint(pages, printer, track):
             done = ngettext("Sent {count} page to print.", "Sent {count} pages to print.", len(pages))
             self._say(done.format(count=len(pages)), "ok")
         else:
@@ -196,7 +231,10 @@ class PrintDialog(QDialog):
         if FORMATS.get(path.suffix.lower()) is not kind:
             path = with_extension(chosen, extension)
         try:
-            export(self.document, path, self.paper_box.currentData())
+            with waiting(self) as track:
+                export(self.document, path, self.paper_box.currentData(), track)
+        except Cancelled:
+            self._say(_("Cancelled. Nothing was saved."), "muted")
         except OSError as error:
             self._say(_("Could not save “{name}”: {reason}").format(name=path.name, reason=error.strerror), "danger")
         else:
