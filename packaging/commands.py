@@ -12,6 +12,10 @@ from environment import Environment
 from system import SetupError, say
 
 VENV = Environment(ROOT)
+FUZZED = [  # the soak gives these properties fifty times the examples
+    "tests/readers/test_any_text.py",
+    "tests/model/test_command_line.py::test_any_line_is_read_and_explained_and_what_previews_well_can_be_done",
+]
 
 
 def run(arguments: list[str]) -> int:
@@ -46,7 +50,7 @@ def test(arguments: list[str]) -> int:
 def soak(arguments: list[str]) -> int:
     """Run the long tests of kills, failing disks, the monkey and fuzzing. Arguments go to pytest."""
     prepare_for_tests()
-    full = ["tests/soak", "--share", "1", "-rP", "--show-capture", "stdout"]
+    full = ["tests/soak", *FUZZED, "--share", "1", "-rP", "--show-capture", "stdout"]
     return subprocess.call([VENV.program("pytest"), *full, *arguments], cwd=ROOT)
 
 

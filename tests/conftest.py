@@ -8,8 +8,16 @@ from referee import Referee
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
-settings.load_profile("seeded")
+
+def pytest_addoption(parser):
+    parser.addoption("--share", type=float, default=0, help="how much of the full soak to run, from 0 to 1")
+    parser.addoption("--seed", type=int, default=0, help="another seed gives another soak")
+
+
+def pytest_configure(config):
+    examples = max(100, round(5000 * config.getoption("--share")))
+    settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=examples)
+    settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)

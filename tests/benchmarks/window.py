@@ -204,14 +204,17 @@ def idle(path):
 
 def file_size(old):
     with closing(Campaign.open(old)) as campaign:
-        changed = sum(max(1, len(entry.redo.combatants)) for _number, entry in campaign.backwards())
+        changed = {number: max(1, len(entry.redo.combatants)) for number, entry in campaign.backwards()}
+    with closing(sqlite3.connect(old)) as db:
+        most = max(size / changed[number] for number, size in db.execute("SELECT number, length(entry) FROM journal"))
     size = old.stat().st_size
     say(
         "file, for each combatant that an action changes",
-        f"{size / changed:.0f} B",
+        f"{size / sum(changed.values()):.0f} B",
         f"{size / 2**20:.0f} MB in all",
         "2 KB",
     )
+    say("  the most that one action takes for each", f"{most:.0f} B", "", "2 KB")
 
 
 def main():

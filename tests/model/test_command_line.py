@@ -258,7 +258,7 @@ soups = st.builds(str.join, st.sampled_from([" ", " ", " ", ""]), st.lists(st.sa
 starts = st.sampled_from(["", "g2 ", "ines > g2 ", "g1-4 -", "2 xorn ", "2d4 goblin "])
 
 
-@settings(max_examples=1500)
+@settings(max_examples=15 * settings().max_examples)
 @given(games, starts, soups | st.text(max_size=30))
 def test_any_line_is_read_and_explained_and_what_previews_well_can_be_done(game, start, text):
     within, before = scope(game), game.fight

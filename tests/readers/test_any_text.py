@@ -106,7 +106,7 @@ EXPORTS = [write("house", "party", [{"name": "Inés", "hp": 3, "max_hp": 8}]) fo
 texts = block.map("Toad: HD 1; ".__add__) | block | tables() | actors() | st.text()
 
 
-@settings(max_examples=300)
+@settings(max_examples=3 * settings().max_examples)
 @given(texts | spoilt([NOTE, *EXPORTS, *(text for _, text, _ in BLOCKS)]), st.sampled_from(["sw", "adnd"]), value)
 def test_any_text(text, game, typed):
     check(lambda: read_text(text, game), typed)
