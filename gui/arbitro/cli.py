@@ -5,7 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
 from arbitro import __version__
@@ -92,18 +92,17 @@ def _window(words: list[str]) -> int:
         from arbitro.views import app, locale
 
     locale.speak(given.lang, settings)
-    named = opening.campaign if opening and given.campaign else None  # the terminal hears what is wrong with it
+    try:
+        campaign = opening.campaign if opening else None
+    except FileProblem:
+        if given.campaign:  # it was typed, so the terminal is told. Of any other, the window tells.
+            raise
+        campaign = None
     if given.screenshot:
-        return app.screenshot(settings, named or _if_it_opens(opening), given.screenshot)
+        return app.screenshot(settings, campaign, given.screenshot)
     if not app.has_screen():
         return _fail(_("There is no screen to open the window on."))
     return app.run(settings, opening)
-
-
-def _if_it_opens(opening: Opening | None) -> Campaign | None:
-    with suppress(FileProblem):
-        return opening.campaign if opening else None
-    return None
 
 
 def _log(words: list[str]) -> int:

@@ -105,6 +105,18 @@ def test_the_pane_that_followed_the_play_reads_as_a_new_one(veteran, qtbot, sear
             assert whole(veteran.desk.log.view.lines) == whole(fresh)
 
 
+def test_after_a_turn_with_no_line_a_correction_starts_from_the_newest_again(veteran):
+    veteran.load(1, 6)
+    veteran.arrange(StartCombat(turns=True))
+    veteran.load(2)
+    veteran.press("A")  # the ogre misses
+    veteran.press("Shift+C", *["Down"] * 9, "Esc")
+    rows = veteran.desk.log.view.lines.rows
+    veteran.press("Space", "Shift+C")
+    assert veteran.desk.log.view.lines.rows is rows
+    assert veteran.desk.log.view.currentIndex().row() == 1
+
+
 def test_an_old_combat_is_read_without_those_after_it_unless_one_corrects_it(veteran, read):
     campaign = veteran.window.campaign
     first = campaign.history(1)

@@ -87,10 +87,10 @@ def test_after_each_key_the_screen_is_as_if_painted_afresh(crowd):
     for key in [*playing, *screens, *["Ctrl+Z"] * 8]:
         crowd.press(key)
         left = on_screen()
-        kept, desk.cards.pictures = desk.cards.pictures, None
+        kept, desk.cards.pictures = desk.cards.pictures, CardPictures()
         desk._blind.hide()
         for widget in (window, *window.findChildren(QWidget)):  # a parent's repaint spares its opaque children
             widget.update()
         assert left == on_screen(), key
         desk.cards.pictures = kept
-        desk._draw_blind()
+        desk._place_blind()

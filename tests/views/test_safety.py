@@ -18,6 +18,7 @@ from arbitro.model.campaign import Campaign
 from arbitro.model.opening import Opening
 from arbitro.model.settings import Settings
 from arbitro.model.storage import backups, locks
+from arbitro.text import log
 from arbitro.views import app
 from arbitro.views.frame import keeper
 from arbitro.views.session import Session
@@ -148,6 +149,17 @@ def test_a_bad_file_at_the_start_is_explained_with_its_backup_on_offer(fighting,
     assert why in fighting.notices
     fighting.press("Return")
     assert (fighting["Ogre"].hp, fighting.form, path.read_bytes()) == (15, None, before)
+
+
+def test_a_campaign_whose_log_cannot_be_told_is_refused_and_the_open_one_stays(fighting, path, tmp_path, monkeypatch):
+    def lines_of(entry, wording, real=log.lines_of):
+        return real(entry, wording) if fighting.window.campaign.path == path else {}["unforeseen"]
+
+    fighting.window.campaign.save_copy(other := tmp_path / "other.arbitro")
+    monkeypatch.setattr(log, "lines_of", lines_of)
+    fighting.window.open_path(other)
+    assert fighting.window.campaign.path == path
+    assert "is damaged" in fighting.window.message.text()
 
 
 def test_declining_the_backup_of_a_missing_file_leads_to_the_welcome(fighting, path):

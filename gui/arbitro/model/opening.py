@@ -27,6 +27,7 @@ class Opening:
 
     @cached_property
     def campaign(self) -> Campaign:
-        """Raises FileProblem, as `Campaign.open` does."""
+        """Raises FileProblem, as `Campaign.open` does, and tries afresh if it is asked again."""
         self._copying.join()
-        return Campaign(Store.checked(self._twin or twin_of(self.path), self.path))
+        twin, self._twin = self._twin, None
+        return Campaign(Store.checked(twin or twin_of(self.path), self.path))

@@ -13,13 +13,13 @@ from arbitro.text.language import _
 from arbitro.text.rich import plain
 from arbitro.text.rulesets import wording_of
 from arbitro.text.wording import Wording
-
-if TYPE_CHECKING:
-    from arbitro.text.players.censor import Censor
 from arbitro_rules import events as ev
 from arbitro_rules.fight import Status
 from arbitro_rules.names import folded
 from arbitro_rules.table import Event
+
+if TYPE_CHECKING:
+    from arbitro.text.players.censor import Censor
 
 
 def tell(events: Iterable[Event], began: Moment, wording: Wording) -> list[tuple[Moment, Line]]:

@@ -221,17 +221,17 @@ class Desk(QWidget):
         if form:
             form.closed.connect(self._close)
             if isinstance(form, Overlay):
-                form.placed.connect(self._draw_blind)
+                form.placed.connect(self._place_blind)
                 form.setParent(self)
                 form.setGeometry(self.rect())
                 form.show()
             form.first.setFocus(Qt.FocusReason.OtherFocusReason)
         self._content.setEnabled(not covered)
-        self._draw_blind()
+        self._place_blind()
         self.covered.emit(covered)
         self._enable()
 
-    def _draw_blind(self) -> None:
+    def _place_blind(self) -> None:
         if isinstance(self.form, Overlay):
             self._blind.setGeometry(self.form.opaque)
         self._blind.setVisible(isinstance(self.form, Overlay))

@@ -50,8 +50,9 @@ class CardGrid(QListView):
         cards.setParent(self)
         self.cards, self._settings = cards, settings
         self.cell, self.columns = QSize(), 1
-        self.pictures: CardPictures | None = None  # the first frame does not wait for them
-        self._followed: tuple[int | None, ...] = (None, None)  # kept in sight
+        self.pictures = CardPictures()
+        self._painted = False
+        self.followed: tuple[int | None, ...] = (None, None)  # kept in sight
         self._places: dict[int, QRect] = {}  # by row. Qt would ask for its size again each time.
         self.setViewport(QWidget())  # as in `Order`
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -76,38 +77,38 @@ class CardGrid(QListView):
         self._places = {}
         super().doItemsLayout()
 
-    def _box(self, row: int) -> QRect:
+    def box(self, row: int) -> QRect:
         if row not in self._places:
             place = self.rectForIndex(self.cards.index(row))  # it may lay the cards out, and so empty `_places`
             self._places[row] = place
         return self._places[row].translated(0, -self.verticalOffset())
 
-    def _in_sight(self) -> range:
+    def in_sight(self) -> range:
         rows = range(len(self.cards.items))
-        first = bisect_left(rows, 0, key=lambda row: self._box(row).bottom())
-        return rows[first : bisect_left(rows, self.viewport().height(), key=lambda row: self._box(row).top())]
+        first = bisect_left(rows, 0, key=lambda row: self.box(row).bottom())
+        return rows[first : bisect_left(rows, self.viewport().height(), key=lambda row: self.box(row).top())]
 
-    def _reveal(self, ids: Iterable[int | None]) -> None:
+    def reveal(self, ids: Iterable[int | None]) -> None:
         """If they do not all fit, the last is in sight."""
         shift, height = 0, self.viewport().height()
-        for box in (self._box(self.cards.rows[id]) for id in ids if id in self.cards.rows and id):
+        for box in (self.box(self.cards.rows[id]) for id in ids if id in self.cards.rows and id):
             shift = min(max(shift, box.bottom() + 1 - height), box.top())
         bar = self.verticalScrollBar()
         bar.setValue(bar.value() + shift)  # in one move: there and back again would repaint every card
 
-    def _reload(self, collapsed: list[str]) -> None:
+    def reload(self, collapsed: list[str]) -> None:
         place = self.verticalScrollBar().value()
         if self.cards.reload(collapsed):
             self._places = {}
-            self._arrange()
+            self.arrange()
             self.executeDelayedItemsLayout()
             self.verticalScrollBar().setValue(place)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._arrange()
+        self.arrange()
 
-    def _arrange(self) -> None:
+    def arrange(self) -> None:
         """Cards get a little smaller before anything has to be scrolled."""
         room = self.maximumViewportSize()
         width, height = room.width() - self.verticalScrollBar().sizeHint().width() - 2, room.height() - 2
@@ -125,22 +126,22 @@ class CardGrid(QListView):
         if (cell, columns) != (self.cell, self.columns):
             self.cell, self.columns = cell, columns
             self.doItemsLayout()
-            self._reveal(self._followed)
+            self.reveal(self.followed)
 
-    def _repaint_changed(self) -> None:
+    def repaint_changed(self) -> None:
         """Only the cards that look different. `dataChanged` would measure every row again."""
-        for row in self.cards.changed_among(self._in_sight()):
-            self.viewport().update(self._box(row))
+        for row in self.cards.changed_among(self.in_sight()):
+            self.viewport().update(self.box(row))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Not through the delegate, which Qt would call for all that lie between two that changed."""
         exposed = event.region()
         with QPainter(self.viewport()) as painter:
             painter.fillRect(event.rect(), brush("bg"))
-            for row in self._in_sight():
-                if exposed.intersects(cell := self._box(row)):
+            for row in self.in_sight():
+                if exposed.intersects(cell := self.box(row)):
                     self._paint_row(painter, row, cell)
-        self.pictures = self.pictures or CardPictures()
+        self._painted = True
 
     def _paint_row(self, painter: QPainter, row: int, cell: QRect) -> None:
         look, gap, compact = self.cards.look(row), px(self.cut.gap), self.cut is COMPACT
@@ -152,7 +153,7 @@ class CardGrid(QListView):
             box = QRectF(cell).adjusted(0, 1, -gap, 1 - gap)
             (paint_compact if compact else paint_card)(painter, box, look, focused=self.hasFocus())
 
-        if self.pictures and not (look.actor or look.target):  # those two change with every key
-            self.pictures.draw(painter, cell, (row, look.acted), (look, compact), paint)
-        else:
-            paint(painter, cell)
+        # The start keeps nothing, and the actor and the target change with every key. The rest keep two
+        # pictures each, since every round takes them from not having acted to having acted, and back.
+        lasting = self._painted and not (look.actor or look.target)
+        self.pictures.draw(painter, cell, (row, look.acted) if lasting else None, (look, compact), paint)

@@ -17,7 +17,10 @@ class CardPictures:
     def draw(
         self, painter: QPainter, cell: QRect, slot: Hashable, look: object, paint: Callable[[QPainter, QRect], None]
     ) -> None:
-        """`look` is all that `paint` depends on. Each slot keeps only its latest."""
+        """`look` is all that `paint` depends on. Each slot keeps only its latest.
+
+        With no slot it is still drawn as a picture, or it would shift a little on a screen scaled by a fraction.
+        """
         size, ratio = cell.size(), painter.device().devicePixelRatioF()
         was, picture = self._kept.pop(slot, (None, None))
         if picture is None or was != (look, size, ratio):
@@ -26,7 +29,8 @@ class CardPictures:
             picture.fill(colour("bg"))  # text is smoothed for the screen only over what is opaque
             with QPainter(picture) as fresh:
                 paint(fresh, QRect(QPoint(), size))
-        self._kept[slot] = (look, size, ratio), picture
+        if slot is not None:
+            self._kept[slot] = (look, size, ratio), picture
         while len(self._kept) * size.width() * size.height() > MOST_PIXELS:
             del self._kept[next(iter(self._kept))]
         painter.drawPixmap(cell.topLeft(), picture)

@@ -69,7 +69,7 @@ class Cards(CardGrid):
     def toggle_compact(self) -> None:
         self._settings.compact = not self._settings.compact
         self._settings.save()
-        self._arrange()
+        self.arrange()
         self.viewport().update()
         self._session.selected.emit()
 
@@ -89,7 +89,7 @@ class Cards(CardGrid):
             return
         self._lay_out()
         if self._picking:
-            ids, sight, fight = list(self.cards.rows), self._in_sight(), self._session.fight
+            ids, sight, fight = list(self.cards.rows), self.in_sight(), self._session.fight
             if len(ids) > len(KEYS):  # the single keys go to the likeliest
                 ids.sort(key=lambda id: (self.cards.rows[id] not in sight, fight[id].dead))
             self._picking.keys = dict(zip(ids, pick_keys(len(ids)), strict=True))
@@ -114,21 +114,21 @@ class Cards(CardGrid):
         if self._picking and not self._picking.several:
             self.pick(None)
         actor, target = self._session.actor, self._session.target
-        before, self._followed = self._followed, (target and target.id, actor and actor.id)
+        before, self.followed = self.followed, (target and target.id, actor and actor.id)
         if not self._picking:
-            self._reveal(id for id, was in zip(self._followed, before, strict=True) if id != was)
+            self.reveal(id for id, was in zip(self.followed, before, strict=True) if id != was)
         if target:
             self.setCurrentIndex(self.index_of(target.id))
         self._repaint()
 
     def _lay_out(self) -> None:
-        self._reload([] if self._picking else self._settings.collapsed)
+        self.reload([] if self._picking else self._settings.collapsed)
 
     def _repaint(self) -> None:
         picking = self._picking
         keys = picking.keys if picking else {}
         self.cards.keys = {id: key for id, key in keys.items() if picking and key.startswith(picking.typed)}
-        self._repaint_changed()
+        self.repaint_changed()
 
     def _item_at(self, point: QPoint) -> Item | None:
         index = self.indexAt(point)
@@ -268,7 +268,7 @@ class Cards(CardGrid):
             row = rows[min(max(here + steps[key], 0), len(rows) - 1)]
         else:
             near = rows[max(0, here - 2 * self.columns) : here + 2 * self.columns + 1]
-            boxes = {row: self._box(row) for row in near}
+            boxes = {row: self.box(row) for row in near}
             origin, sign = boxes[rows[here]], 1 if key == Key.Key_Down else -1
             ahead = [row for row in near if sign * (boxes[row].y() - origin.y()) > 0] or [rows[here]]
             row = min(ahead, key=lambda row: (abs(boxes[row].y() - origin.y()), abs(boxes[row].x() - origin.x())))

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
@@ -11,12 +11,13 @@ from arbitro_resources import FOLDER
 
 
 @cache
-def _pixmap(name: str, ink: str, side: int) -> QPixmap:
+def _pixmap(name: str, ink: str, side: int, ratio: float = 1) -> QPixmap:
     drawing = (FOLDER / "icons" / f"{name}.svg").read_bytes().replace(b"currentColor", ink.encode())
-    pixmap = QPixmap(side, side)
+    pixmap = QPixmap(QSize(side, side) * ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         QSvgRenderer(drawing).render(painter)
+    pixmap.setDevicePixelRatio(ratio)
     return pixmap
 
 
@@ -26,5 +27,5 @@ def icon(name: str, token: str = "soft", size: int = 32) -> QIcon:
 
 def draw_icon(painter: QPainter, name: str, x: float, middle: float, token: str, size: int = 15) -> None:
     side = px(size)
-    pixmap = _pixmap(name, colour(token).name(), round(side * painter.device().devicePixelRatioF()))
-    painter.drawPixmap(QRectF(snap(x), snap(middle - side / 2), side, side), pixmap, QRectF(pixmap.rect()))
+    pixmap = _pixmap(name, colour(token).name(), side, painter.device().devicePixelRatioF())
+    painter.drawPixmap(snap(x), snap(middle - side / 2), pixmap)

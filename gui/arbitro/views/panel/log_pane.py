@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QModelIndex, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QResizeEvent, QShowEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from arbitro.text.language import _
@@ -125,11 +125,7 @@ class LogPane(QWidget):
         self.person.currentIndexChanged.connect(self._filter)
         self.person.activated.connect(self._home.setFocus)
         session.changed.connect(self._refresh)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        """Not sooner: each layout that took the pane in would have its lines measured again."""
-        if not event.spontaneous():
-            self._refresh()
+        self._refresh()
 
     def _refresh(self) -> None:
         names = {each.id: each.name for each in self._session.fight.roster}
@@ -138,8 +134,10 @@ class LogPane(QWidget):
 
     def _filter(self) -> None:
         self.view.lines.reload(self.person.value, self.search.text())
-        self.view.scrollToTop()
-        self.view.executeDelayedItemsLayout()  # so that it is painted with the rest
+        self.view.selectionModel().clearCurrentIndex()  # it may be out of sight from the top
+        self.view.verticalScrollBar().setValue(0)
+        if self.isVisible():
+            self.view.executeDelayedItemsLayout()  # so that it is painted with the rest
         self._say_how_it_went()
 
     def _say_how_it_went(self) -> None:

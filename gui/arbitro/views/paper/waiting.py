@@ -55,7 +55,7 @@ def _dialog(parent: QWidget) -> QProgressDialog:
     dialog = QProgressDialog("", _("Cancel"), 0, 100, parent)
     dialog.setWindowTitle(_("Round log"))
     dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
-    dialog.setMinimumWidth(px(360))
+    dialog.setMinimumSize(px(360), px(130))
     bar = QProgressBar(dialog, maximum=100, textVisible=False)
     dialog.setBar(bar)
     dialog.show()
