@@ -53,12 +53,13 @@ def first_paint(*arguments):
 
 
 def start_up(old):
-    """Taken in turns, so that both see the same machine. The first of each only warms the caches."""
-    runs = [(first_paint(), first_paint(old)) for _each in range(STARTS + 1)][1:]
+    """Taken in turns, so that all see the same machine. The first of each only warms the caches."""
+    runs = [(first_paint(), first_paint(old), first_paint(old, "--cards")) for _each in range(STARTS + 1)][1:]
     for index, what, unit, most in ((0, "start to first paint", "ms", 2), (1, "peak memory", "MB", 1.5)):
-        bare, ours = (median(run[which][index] for run in runs) for which in (0, 1))
+        bare, ours, cards = (median(run[which][index] for run in runs) for which in range(3))
         figure = f"{ours:.0f} {unit}, {ours / bare:.2f}×"
         say(f"{what}, {YEARS:,} actions", figure, f"bare window {bare:.0f} {unit}", f"{most}×")
+        say("  its cards alone", f"{cards:.0f} {unit}, {cards / bare:.2f}×", "", "")
 
 
 @contextmanager
@@ -141,11 +142,14 @@ def keys(folder, young, crowded, old):
                 taken += play(window, BATCH)
         usual, many, late = map(p95, times.values())
         say("key to saved and repainted, 30 combatants", f"{usual:.1f} ms", f"commit and label {floor:.1f} ms", "16 ms")
-        say("  the median", f"{median(times[first]):.1f} ms", "", "")
+        say("  the median; the slowest", f"{median(times[first]):.1f} ms; {max(times[first]):.0f} ms", "", "")
         say("  300 combatants", f"{many:.1f} ms, {many / usual:.2f}×", "30 combatants", "2×")
         say(f"  after {YEARS:,} actions", f"{late:.1f} ms, {late / usual:.2f}×", "30 combatants", "1.2×")
         undo = p95([time for _each in range(PRESSES) for time in press(third, "Ctrl+Z")])
         say("undo", f"{undo:.1f} ms", f"commit and label {floor:.1f} ms", "16 ms")
+        timed("Ctrl+F")
+        finding = p95([timed(key) for key in [*"QUUX", *["Backspace"] * 4] * 10])
+        say("a key in a search of that log that finds nothing", f"{finding:.1f} ms", "", "")
 
 
 def search(path):

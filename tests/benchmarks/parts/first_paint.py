@@ -1,4 +1,7 @@
-"""Opens a campaign as `arbitro` does, or with no argument a bare window. Once it is painted, prints the peak memory."""
+"""Opens a window, and once it is painted prints the peak memory.
+
+With a campaign, it is the window of `arbitro`; with `--cards` after that, only its cards; with nothing, a bare one.
+"""
 
 import os
 import sys
@@ -45,11 +48,29 @@ def watch_ours(*_given):
     return watch(sys.modules["arbitro.views.window"].Window)
 
 
+def cards_alone(campaign):
+    """The least that shows a fight: no controls, log, menus or style sheet."""
+    from pathlib import Path
+    from random import Random
+
+    from arbitro.model.opening import Opening
+    from arbitro.model.settings import Settings
+    from arbitro.views.loading import hurrying
+
+    opening = Opening(Path(campaign))
+    with hurrying():
+        from arbitro.views.board.cards import Cards
+        from arbitro.views.session import Session
+
+        return type("Alone", (Cards,), {})(Session(opening.campaign, Random()), Settings())
+
+
 if __name__ == "__main__":
-    if sys.argv[1:]:
+    if len(sys.argv) == 2:
         QApplication.exec = watch_ours
         sys.exit(main(sys.argv[1:]))
-    app, label = QApplication([]), Bare("Árbitro")
-    label.resize(1366, 768)
-    label.show()
-    watch(Bare)
+    app = QApplication([])
+    window = cards_alone(sys.argv[1]) if sys.argv[1:] else Bare("Árbitro")
+    window.resize(1366, 768)
+    window.show()
+    watch(type(window))
