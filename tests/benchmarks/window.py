@@ -6,6 +6,7 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+from collections import Counter
 from contextlib import closing, contextmanager
 from pathlib import Path
 from random import Random
@@ -57,8 +58,8 @@ def start_up(old):
     runs = [(first_paint(), first_paint(old), first_paint(old, "--cards")) for _each in range(STARTS + 1)][1:]
     for index, what, unit, most in ((0, "start to first paint", "ms", 2), (1, "peak memory", "MB", 1.5)):
         bare, ours, cards = (median(run[which][index] for run in runs) for which in range(3))
-        figure = f"{ours:.0f} {unit}, {ours / bare:.2f}×"
-        say(f"{what}, {YEARS:,} actions", figure, f"bare window {bare:.0f} {unit}", f"{most}×")
+        figure = f"{ours:.1f} {unit}, {ours / bare:.3f}×"
+        say(f"{what}, {YEARS:,} actions", figure, f"bare window {bare:.1f} {unit}", f"{most}×")
         say("  its cards alone", f"{cards:.0f} {unit}, {cards / bare:.2f}×", "", "")
 
 
@@ -181,10 +182,13 @@ def printing(folder):
 
 
 class WakeUps(QObject):
-    count = 0
+    def __init__(self):
+        super().__init__()
+        self.woken = Counter()
 
     def eventFilter(self, watched, event):
-        self.count += event.type() in (QEvent.Type.Timer, QEvent.Type.SockAct, QEvent.Type.Paint)
+        if event.type() in (QEvent.Type.Timer, QEvent.Type.SockAct, QEvent.Type.Paint) and watched.parent() is not self:
+            self.woken[watched.metaObject().className()] += 1
         return False
 
 
@@ -192,18 +196,18 @@ def idle(path):
     def wake_ups(seconds):
         counter, loop = WakeUps(), QEventLoop()
         QApplication.instance().installEventFilter(counter)
-        QTimer.singleShot(seconds * 1000, loop.quit)
+        QTimer(counter, singleShot=True, timeout=loop.quit).start(seconds * 1000)
         loop.exec()
-        return counter.count
+        return ", ".join(f"{count} {kind}" for kind, count in counter.woken.items()) or "none"
 
     wake_ups(2)  # the earlier windows are still going away
-    floor = wake_ups(1)
+    floor = wake_ups(20)
     with opened(path) as window:
         front(window)
         play(window, 4)
         press(window, "P")
         wake_ups(10)  # what follows an action comes to its end
-        say("wake-ups in 20 s, idle with the timer paused", str(wake_ups(20)), f"our own stopwatch {floor}", "no more")
+        say("wake-ups in 20 s, idle with the timer paused", wake_ups(20), f"no window: {floor}", "none of ours")
 
 
 def file_size(old):
