@@ -33,7 +33,7 @@ STARTS, PRESSES, BATCH = 9, 400, 20
 
 
 def say(what, figure, floor, target):
-    print(f"{what:<50}{figure:<22}{floor:<32}{target}", flush=True)
+    print(f"{what:<50}{figure:<22} {floor:<34} {target}", flush=True)
 
 
 def milliseconds(deed):
