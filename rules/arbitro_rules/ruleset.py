@@ -23,6 +23,7 @@ class Ruleset(Generic[F]):
     conditions: ClassVar[Mapping[str, Condition]]  # ready-made, by kind
     saves: ClassVar[tuple[str, ...]]  # what a save can be against
     events: ClassVar[tuple[type[Event], ...]]
+    numbers: ClassVar[frozenset[str]]  # those that every status has. Stored logs are held to it, so it never grows.
     wear: ClassVar[tuple[str, ...]]  # the fields that play changes, and that a fresh copy does not share
 
     def enlist(self, fight: F, sheet: dict[str, Any], table: Table) -> F:

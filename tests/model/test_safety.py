@@ -74,6 +74,8 @@ def test_a_trigger_added_during_play_is_not_run_either(game, path):
         setting("combatant", "data", "$.engaged", "[7]"),
         setting("combatant", "data", "$.wielded", 3),
         setting("combatant", "data", "$.weapons", '[{"damage": "101d6"}]'),
+        setting("journal", "entry", "$.events[0].status[3]", '{"max_hp": 7}'),
+        setting("journal", "entry", "$.events[0].status[3].max_luck", 7),
         "UPDATE campaign SET position = 3",
         "UPDATE campaign SET position = -1",
         "UPDATE campaign SET position = 'last'",

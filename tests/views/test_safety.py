@@ -162,6 +162,18 @@ def test_a_campaign_whose_log_cannot_be_told_is_refused_and_the_open_one_stays(f
     assert "is damaged" in fighting.window.message.text()
 
 
+def test_more_points_than_a_maximum_of_none_are_still_drawn(referee):
+    referee.start("pad")
+    referee.arrange({"name": "Eva", "side": "party"})
+    path = referee.window.campaign.path
+    run_sql(path, "UPDATE combatant SET data = json_set(CAST(data AS TEXT), '$.max_pad', 0)")
+    start_again(referee)
+    referee.press("Ctrl+M", "F5")
+    assert "/0 PAD" in referee.card("Eva")
+    assert not referee.window.projector.view.grab().isNull()  # pytest-qt fails a test whose painting raises
+    referee.window.projector.close()
+
+
 def test_declining_the_backup_of_a_missing_file_leads_to_the_welcome(fighting, path):
     fighting.enter(4)
     path.unlink()

@@ -29,6 +29,11 @@ class Face(Struct):
     alert: Remark | None = None  # the state of one who is not up
     explained: list[str] = field(default_factory=list)  # for the tooltip and screen readers
 
+    @property
+    def share(self) -> float:
+        """How much of its bar is full. Another's file may have more points than their maximum."""
+        return self.points / max(self.maximum, self.points, 1)
+
 
 class Announcement(NamedTuple):
     """An outcome that can be given instead of a number."""

@@ -21,6 +21,7 @@ class House(Ruleset[HouseFight]):
     fight = HouseFight
     combatant = Fighter
     events = events.EVENTS
+    numbers = frozenset({"hp", "max_hp", "ac", "attack_bonus", "save", "crit_on", "herbs"})
     wear = ("hp", "state", "exposure", "bandaged_in", "lasting", "experience")
     rules: ClassVar[Rules] = {
         actions.Damage: dying.damage,

@@ -22,6 +22,7 @@ class Pad(Ruleset[PadFight]):
     fight = PadFight
     combatant = Person
     events = events.EVENTS
+    numbers = frozenset({"pad", "max_pad", "wounds", *CHARACTERISTICS})
     wear = ("pad", "wounds", "state", "experience")
     rules: ClassVar[Rules] = {
         actions.Check: attack.check,

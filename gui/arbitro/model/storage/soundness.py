@@ -6,8 +6,10 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from arbitro.model.journal import AnyEntry
 from arbitro_rules.dice import read_dice
-from arbitro_rules.fight import MOST_COMBATANTS, Combatant, Fight
+from arbitro_rules.events import CombatBegan, CombatEnded, Joined, RoundEnded
+from arbitro_rules.fight import MOST_COMBATANTS, Combatant, Fight, Status
 
 T = TypeVar("T")
 
@@ -28,6 +30,25 @@ def decoded(data: bytes | str, decoder: "msgspec.json.Decoder[T]") -> T:
     if _LONG_NUMBER in digits and _LONG_NUMBER in _STRING.sub(b"", digits):
         raise msgspec.ValidationError("Number out of range")
     return value
+
+
+def check_entry(entry: AnyEntry, numbers: frozenset[str]) -> None:
+    """Each status in it has these numbers, and no maximum of something else."""
+    for status in _statuses(entry):
+        if not numbers <= status.numbers.keys() or any(name[:4] == "max_" for name in status.numbers.keys() - numbers):
+            raise Unsound(f"numbers of {status.who.id}")
+
+
+def _statuses(entry: AnyEntry) -> Iterator[Status]:
+    for event in entry.events:
+        if isinstance(event, Joined):
+            yield event.status
+        elif isinstance(event, CombatBegan):
+            yield from event.roster
+        elif isinstance(event, RoundEnded | CombatEnded):
+            yield from event.statuses
+    for _number, retold in entry.revision.entries if entry.revision else ():
+        yield from _statuses(retold)
 
 
 def changed(before: Fight, after: Fight) -> dict[int, Any]:

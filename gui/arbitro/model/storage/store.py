@@ -78,7 +78,7 @@ class Store:
             rows = self._db.execute(
                 "SELECT entry FROM journal WHERE number BETWEEN ? AND ? ORDER BY number", (first, last)
             )
-            entries = [soundness.decoded(packing.unpacked(entry), _entry_decoder(self.rules)) for (entry,) in rows]
+            entries = [self._entry(packing.unpacked(entry)) for (entry,) in rows]
         if len(entries) != max(0, last - first + 1):
             raise FileProblem("damaged", self.path)
         return entries
@@ -110,7 +110,7 @@ class Store:
         try:
             for record in (*changed.values(), after.but(combatants={})):
                 _decode(msgspec.json.encode(record), type(record))
-            soundness.decoded(msgspec.json.encode(entry), _entry_decoder(self.rules))
+            self._entry(msgspec.json.encode(entry))
         except UNFIT as error:
             raise unfit(error) from None
         soundness.check(after, changed)
@@ -164,6 +164,11 @@ class Store:
         if entries or (fight, position, kept) != (self.fight, self.position, self.length):
             with closing(Store.open(path)) as copy:
                 copy.write(fight, position, kept, entries)
+
+    def _entry(self, json: bytes) -> AnyEntry:
+        entry = soundness.decoded(json, _entry_decoder(self.rules))
+        soundness.check_entry(entry, self.rules.numbers)
+        return entry
 
     def _verify(self, most: int) -> None:
         with distrusting(self.path):

@@ -80,7 +80,7 @@ def paint_compact(painter: QPainter, box: QRectF, card: Card, *, focused: bool) 
             x += draw_line(painter, ills[0].text, x, second + px(1), ink, room)
         draw_line(painter, more, x, second + px(1), ink)
     if face.points > 0 and not card.dead:
-        bar = QRectF(inner.left(), box.bottom() - px(5), inner.width() * face.points / face.maximum, px(2))
+        bar = QRectF(inner.left(), box.bottom() - px(5), inner.width() * face.share, px(2))
         draw_box(painter, bar, 1, "bar" if 2 * face.points > face.maximum else "bar_low")
     if card.target:
         _brackets(painter, box, focused, 14, 7)
@@ -168,7 +168,7 @@ def _bar(painter: QPainter, inner: QRectF, middle: float, card: Card) -> None:
     track = QRectF(left, middle - thick / 2, inner.right() - left, thick)
     draw_box(painter, track, 2.5, "line")
     if face.points > 0 and not card.dead:
-        track.setWidth(max(thick, track.width() * face.points / face.maximum))
+        track.setWidth(max(thick, track.width() * face.share))
         draw_box(painter, track, 2.5, "bar" if 2 * face.points > face.maximum else "bar_low")
 
 

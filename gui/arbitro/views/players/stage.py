@@ -124,7 +124,7 @@ class Stage:
         track = QRectF(box.left(), box.top() + tall * (0.51 if said else 0.68), box.width(), tall * 0.085)
         self._box(track, "line", radius=track.height() / 2)
         if now > 0:
-            track.setWidth(max(track.height(), track.width() * now / most))
+            track.setWidth(max(track.height(), track.width() * now / max(most, now)))
             self._box(track, "bar" if 2 * now > most else "bar_low", radius=track.height() / 2)
         self._state(who, box, box.top() + tall * 0.79, max(17, tall * 0.2))
 
