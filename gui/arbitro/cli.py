@@ -5,7 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import closing
+from contextlib import closing, nullcontext, suppress
 from pathlib import Path
 
 from arbitro import __version__
@@ -92,12 +92,10 @@ def _window(words: list[str]) -> int:
         from arbitro.views import app, locale
 
     locale.speak(given.lang, settings)
-    try:
-        campaign = opening.campaign if opening else None
-    except FileProblem:
-        if given.campaign:  # it was typed, so the terminal is told. Of any other, the window tells.
-            raise
-        campaign = None
+    campaign = None
+    if opening and (given.campaign or given.screenshot):  # or else the window opens it, and tells what is wrong
+        with nullcontext() if given.campaign else suppress(FileProblem):
+            campaign = opening.campaign
     if given.screenshot:
         return app.screenshot(settings, campaign, given.screenshot)
     if not app.has_screen():

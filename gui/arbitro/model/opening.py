@@ -27,7 +27,7 @@ class Opening:
 
     @cached_property
     def campaign(self) -> Campaign:
-        """Raises FileProblem, as `Campaign.open` does, and tries afresh if it is asked again."""
+        """Raises FileProblem, as `Campaign.open` does."""
         self._copying.join()
         twin, self._twin = self._twin, None
         return Campaign(Store.checked(twin or twin_of(self.path), self.path))

@@ -10,6 +10,7 @@ from PySide6.QtGui import QFont, QFontDatabase
 @cache
 def family() -> str:
     inter = Path(import_module("fontpkg_inter").__path__[0]) / "files" / "Inter[opsz,wght].ttf"
+    # From data, since a file would be mapped into memory again for each weight.
     return QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFontFromData(inter.read_bytes()))[0]
 
 

@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPen
+from PySide6.QtGui import QPainter, QPainterPath
 
 from arbitro.text.display import Face, Remark
 from arbitro.text.language import _
 from arbitro.text.rich import number
 from arbitro.views.kit.icons import draw_icon
 from arbitro.views.kit.painting import Ink, draw_badge, draw_box, draw_line, width_of
-from arbitro.views.kit.theme import colour, px, tint
+from arbitro.views.kit.theme import pen, px, tint
 
 FULL_HEIGHT, LEAST_HEIGHT = 138, 102
 ROOMY = 124  # below this, the second row of a card with chips goes among them
@@ -218,4 +218,4 @@ def _brackets(painter: QPainter, box: QRectF, focused: bool, length: int, radius
         path.lineTo(corner + QPointF(0, down * bend))
         path.quadTo(corner, corner + QPointF(across * bend, 0))
         path.lineTo(corner + QPointF(across * arm, 0))
-    painter.strokePath(path, QPen(colour("text" if focused else "muted"), width))
+    painter.strokePath(path, pen("text" if focused else "muted", width))
