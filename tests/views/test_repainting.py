@@ -10,12 +10,17 @@ from arbitro.views.panel import log_pane
 from arbitro_rules.actions import Add, Edit, EditSide, StartCombat
 
 
+@pytest.fixture
+def goblins():
+    return 40
+
+
 @pytest.fixture(params=["house", "pad"])
-def crowd(referee, request):
+def crowd(referee, request, goblins):
     points = {"house": {"hp": 50}, "pad": {}}[request.param]
     referee.start(request.param)
     party = [{"name": name, "side": "party"} | points for name in ("Inés", "Bruno")]
-    referee.arrange(*party, Add({"name": "Goblin"} | points, 40), EditSide("party", "party", "app"))
+    referee.arrange(*party, Add({"name": "Goblin"} | points, goblins), EditSide("party", "party", "app"))
     referee.load(6, 1)
     referee.arrange(StartCombat(turns=True))
     referee.press("Esc")
@@ -39,6 +44,7 @@ def drawn(monkeypatch):
     return since_last_time
 
 
+@pytest.mark.parametrize("goblins", [298])
 def test_only_the_cards_that_changed_are_drawn_again(crowd, drawn):
     crowd.press("Ctrl+M")
     crowd.target("Goblin 2")
