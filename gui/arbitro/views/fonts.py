@@ -3,8 +3,11 @@
 from functools import cache
 from importlib import import_module
 from pathlib import Path
+from typing import Literal
 
 from PySide6.QtGui import QFont, QFontDatabase
+
+Weight = Literal[400, 500, 600]  # few, since each loads the typeface again
 
 
 @cache
@@ -15,12 +18,11 @@ def family() -> str:
 
 
 @cache
-def font(pixels: int, weight: int = 400, *, tabular: bool = False) -> QFont:
+def font(pixels: int, weight: Weight = 400, *, tabular: bool = False) -> QFont:
     """A shared font for the screen: copy it before changing it. Tabular figures keep clocks from jittering."""
     made = QFont(family())
     made.setPixelSize(pixels)
-    # setWeight would only thicken the regular. Each weight loads the typeface again, so there are only three.
-    made.setVariableAxis(QFont.Tag("wght"), min(weight // 100 * 100, 600))
+    made.setVariableAxis(QFont.Tag("wght"), weight)  # setWeight would only thicken the regular
     made.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     made.setFeature(QFont.Tag("calt"), 0)  # it would redraw a name such as "3x3" or "a->b"
     if tabular:

@@ -123,7 +123,7 @@ class TimerButton(Pressable):
             end, figures, small = (
                 self.width() - px(34),
                 Ink(22, token, weight=600, tabular=True),
-                Ink(12, tone, weight=550),
+                Ink(12, tone, weight=500),
             )
             x, middle = px(17) + width_of(shown, figures), px(17) if left is not None else self.height() / 2
             if x + width_of(word, small) > end + px(6):  # the word takes the place of the bar, and is never left out

@@ -30,7 +30,7 @@ class Field(QLineEdit):
         self._draft = ""
         self.setAccessibleName(_("Command bar"))
         self.setPlaceholderText(_("Command ({key})").format(key=key))
-        self.setFont(font(14, 550))
+        self.setFont(font(14, 500))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.addAction(icon("chevron-right", "accent"), QLineEdit.ActionPosition.LeadingPosition)
         self.textEdited.connect(self._leave_history)

@@ -80,4 +80,4 @@ class _Delegate(QStyledItemDelegate):
                 right -= badge_width(command.key)
                 draw_badge(painter, command.key, right, middle, quiet, None, quiet if chosen else "edge")
             left += px(24)
-        draw_line(painter, offer.label, left, middle, Ink(13, token, weight=550), right - left - px(6))
+        draw_line(painter, offer.label, left, middle, Ink(13, token, weight=500), right - left - px(6))

@@ -64,7 +64,7 @@ def paint_compact(painter: QPainter, box: QRectF, card: Card, *, focused: bool) 
     _frame(painter, box, card, 7, box.top() + box.height() * 0.52)
     _header(painter, inner, first, card, 13)
     token = "muted" if card.dead else face.alert.tone if face.alert else "text"
-    x = inner.left() + draw_line(painter, number(face.points), inner.left(), second, Ink(15, token, weight=650))
+    x = inner.left() + draw_line(painter, number(face.points), inner.left(), second, Ink(15, token, weight=600))
     unit = f" {face.unit}" * card.group
     x += draw_line(painter, f"/{face.maximum}{unit}", x + 1, second + px(1), Ink(12, "muted")) + px(7)
     right, ills = inner.right(), [face.alert] if face.alert else face.chips
@@ -111,7 +111,7 @@ def _header(painter: QPainter, inner: QRectF, middle: float, card: Card, size: i
         ink, fill = ("bg", "text") if card.target else ("muted" if card.dead else "soft", "raised")
         x = inner.left() + draw_badge(painter, card.handle, inner.left(), middle, ink, fill)
     x += px(7)
-    name = Ink(size, token, weight=620)
+    name = Ink(size, token, weight=600)
     tag = _tag(painter, inner.right(), middle, card, inner.right() - x - width_of(card.name, name))
     draw_line(painter, card.name, x, middle, name, inner.right() - x - tag)
 
@@ -128,7 +128,7 @@ def _tag(painter: QPainter, right: float, middle: float, card: Card, room: float
         icon, word, token = "play", _("Its turn"), "accent"
     else:
         return 0
-    ink, margin = Ink(12, token, weight=650 if word.isupper() else 500), px(5) if card.target else 0
+    ink, margin = Ink(12, token, weight=600 if word.isupper() else 500), px(5) if card.target else 0
     word = word if width_of(word, ink) + px(22) + 2 * margin <= room else ""
     width = px(13) + (width_of(word, ink) + px(4) if word else 0) + 2 * margin
     if card.target:
@@ -141,12 +141,12 @@ def _tag(painter: QPainter, right: float, middle: float, card: Card, room: float
 def _points(painter: QPainter, inner: QRectF, middle: float, card: Card) -> None:
     face = card.face
     token = "muted" if card.dead else face.alert.tone if face.alert else "text"
-    x = inner.left() + draw_line(painter, number(face.points), inner.left(), middle, Ink(22, token, weight=650))
+    x = inner.left() + draw_line(painter, number(face.points), inner.left(), middle, Ink(22, token, weight=600))
     x += draw_line(painter, f" /{face.maximum} {face.unit}", x, middle + px(3), Ink(13, "muted"))
     right = inner.right()
     for span in reversed(face.defence):
         large = span.style == "strong"
-        ink = Ink(18, weight=650) if large else Ink(13, "muted")
+        ink = Ink(18, weight=600) if large else Ink(13, "muted")
         right -= draw_line(painter, (span,), right, middle + px(1 if large else 3), ink, right - x, right=True)
 
 

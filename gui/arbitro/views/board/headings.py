@@ -52,7 +52,7 @@ def parts_of(heading: Heading, box: QRectF) -> list[Part]:
     dice = dice._replace(text=verbatim(heading.dice))
     short, whole = (Part("tally", verbatim(" · ".join(each)), LABEL) for each in (heading.tally[:1], heading.tally))
     chips = [
-        Part("group", verbatim(f"{group.name} ×{len(group.ids)}"), Ink(12, weight=550), icon, group)
+        Part("group", verbatim(f"{group.name} ×{len(group.ids)}"), Ink(12, weight=500), icon, group)
         for group, collapsed in heading.chips
         for icon in ["chevron-right" if collapsed else "chevron-down"]
     ]

@@ -68,9 +68,9 @@ class _Delegate(QStyledItemDelegate):
                 number(place.rolls[0]),
                 box.left() + px(6),
                 middle,
-                Ink(12, "on_fill" if now else "accent", weight=650),
+                Ink(12, "on_fill" if now else "accent", weight=600),
             )
-        ink, room = Ink(12, token, weight=650 if now else 500), box.width() - px(23)
+        ink, room = Ink(12, token, weight=600 if now else 500), box.width() - px(23)
         # A copy's number matters more than the end of its name.
         name = each.handle if width_of(each.name, ink) > room and each.name[-1].isdigit() else each.name
         draw_line(painter, (Span(name, "" if each.up or now else "struck"),), box.left() + px(21), middle, ink, room)

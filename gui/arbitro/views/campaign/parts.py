@@ -30,9 +30,9 @@ from arbitro.views.kit.painting import Index, Ink, Paragraph, draw_box, draw_lin
 from arbitro.views.kit.text import DETAIL, LABEL, TITLE, Text
 from arbitro.views.kit.theme import colour, px
 
-NAME = Ink(15, "text", weight=620)
+NAME = Ink(15, "text", weight=600)
 SOFT = DETAIL._replace(size=13)
-_FIGURE = Ink(22, "text", weight=650)
+_FIGURE = Ink(22, "text", weight=600)
 _NARROWEST = 240  # of prose
 
 
@@ -120,7 +120,7 @@ class _Delegate(QStyledItemDelegate):
             draw_box(painter, box, 8, "accent_bg", "accent" if focused else "fill", 2 if focused else 1)
         elif option.state & QStyle.StateFlag.State_MouseOver:
             draw_box(painter, box, 8, "raised")
-        middle, room, ink = box.center().y(), box.width() - 2 * padding, Ink(14, "text", weight=620 if chosen else 450)
+        middle, room, ink = box.center().y(), box.width() - 2 * padding, Ink(14, "text", weight=600 if chosen else 400)
         room -= draw_line(painter, index.data(), box.left() + padding, middle, ink, room) + padding
         aside, quiet = self._view.aside(index.row()), Ink(12, "muted", "soft")
         if width_of(aside, quiet) <= room:

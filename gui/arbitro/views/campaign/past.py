@@ -124,10 +124,10 @@ def _passages(document: Document) -> list[Passage]:
     passages = []
     for section in (section for chapter in document.chapters for section in chapter.sections):
         passages.append(
-            Passage(verbatim(f"{section.title.upper()} · {section.when}"), LABEL._replace(weight=650), above=12)
+            Passage(verbatim(f"{section.title.upper()} · {section.when}"), LABEL._replace(weight=600), above=12)
         )
         for line in section.lines:
-            ink = Ink(13, "text", "text" if line.tone == "soft" else line.tone, 550)
+            ink = Ink(13, "text", "text" if line.tone == "soft" else line.tone, 500)
             passages.append(Passage(join(" · ", [line.what, line.result]), ink, line.icon))
             below = filter(None, [join(" · ", [line.roll, line.damage]), *line.details])
             passages += (Passage(text, Ink(12, "muted", "soft"), "", 0) for text in below)

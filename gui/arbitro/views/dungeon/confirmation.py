@@ -50,7 +50,7 @@ def _table(title: str, differences: list[Difference]) -> QGridLayout:
     for line, each in enumerate(differences[:MOST_SHOWN], 1):
         grid.addWidget(rule(), 2 * line - 1, 0, 1, 3)
         cells = (
-            Text(each.label, Ink(13, "text", weight=550)),
+            Text(each.label, Ink(13, "text", weight=500)),
             Text(plain(each.before) or "–", Ink(13, "muted"), wrap=True),
             Text(each.after or "–", Ink(13, "text"), wrap=True),
         )

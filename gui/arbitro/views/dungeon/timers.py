@@ -91,7 +91,7 @@ class TimersScreen(Overlay):
             length = (_("every {span}") if timer.repeats else _("of {span}")).format(
                 span=terms.span_of_time(timer.length)
             )
-            left = Text(_time_left(timer, clock), BODY._replace(weight=650))
+            left = Text(_time_left(timer, clock), BODY._replace(weight=600))
             lines += [row((Text(timer.name), 1), left, Text(length, DETAIL), restart, stop), rule()]
         new = row(
             (labelled(_("Name"), self.name), 2),

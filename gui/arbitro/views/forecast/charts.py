@@ -51,13 +51,13 @@ class Verdict(QWidget):
         with QPainter(self) as painter:
             draw_box(painter, QRectF(self.rect()), 10, "card", "line")
             x = _swatch(painter, left, px(22), self._token)
-            draw_line(painter, self._title, x, px(22), Ink(13, "text", weight=650), right - x)
+            draw_line(painter, self._title, x, px(22), Ink(13, "text", weight=600), right - x)
             self._draw_shares(painter, QRectF(left, self.height() - px(24), right - left, px(10)))
             if not self._outcomes:
                 return
             (_side, name, chance), *others = self._outcomes
             split = max(left + px(114), right - px(186))
-            width = draw_line(painter, chance.figure, left, px(56), Ink(30, "text", weight=650))
+            width = draw_line(painter, chance.figure, left, px(56), Ink(30, "text", weight=600))
             draw_line(painter, chance.margin, left + width + px(6), px(62), _MARGIN)
             x = _swatch(painter, left, px(84), self._colour(0))
             draw_line(painter, _("Victory: {side}").format(side=name), x, px(84), DETAIL, split - x - px(8))

@@ -35,7 +35,7 @@ class _Die(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         corners = ((0.5, 0), (1, 0.25), (1, 0.75), (0.5, 1), (0, 0.75), (0, 0.25))
-        ink = Ink(18, "on_fill", weight=700)
+        ink = Ink(18, "on_fill", weight=600)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
@@ -147,7 +147,7 @@ class CritEditor(Overlay):
         for place, heading in enumerate((_("Preview: {effect}").format(effect=name), _("Before"), "", _("After"))):
             self.preview.addWidget(Text(heading, LABEL), 0, place)
         for line, each in enumerate(self.comparisons, 1):
-            after = Text(each.after, Ink(13, "danger" if each.over else "text", weight=650), icon="refusal" * each.over)
+            after = Text(each.after, Ink(13, "danger" if each.over else "text", weight=600), icon="refusal" * each.over)
             self.preview.addWidget(rule(), 2 * line - 1, 0, 1, 4)
             for place, cell in enumerate((Text(each.label, Ink(13)), Text(each.before, BODY), Text("→", LABEL), after)):
                 self.preview.addWidget(cell, 2 * line, place)

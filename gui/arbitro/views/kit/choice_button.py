@@ -70,7 +70,7 @@ class ChoiceButton(Pressable):
                 draw_line(painter, self.figure.value, right, middle - px(10), HEADING, right=True)
                 draw_line(painter, self.figure.caption, right, middle + px(10), LABEL, right=True)
                 right -= px(62)
-            right -= draw_line(painter, self.large, right, middle, Ink(26, "text", weight=680), right=True)
+            right -= draw_line(painter, self.large, right, middle, Ink(26, "text", weight=600), right=True)
             aside = draw_line(painter, self._aside, right, middle - px(10), LABEL, (right - left) / 2, right=True)
             width = draw_line(painter, self.title, left, middle - px(10), HEADING, right - left - aside - px(24))
             if self._icon:

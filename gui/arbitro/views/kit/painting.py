@@ -20,12 +20,12 @@ class Ink(NamedTuple):
     size: int = 13
     token: str = "soft"
     strong: str = "text"  # the colour of what is emphasised
-    weight: int = 400
+    weight: fonts.Weight = 400
     tabular: bool = False
 
 
 @cache
-def _font(pixels: int, weight: int, tabular: bool, struck: bool) -> tuple[QFont, QFontMetricsF]:
+def _font(pixels: int, weight: fonts.Weight, tabular: bool, struck: bool) -> tuple[QFont, QFontMetricsF]:
     font = QFont(fonts.font(pixels, weight, tabular=tabular))
     font.setStrikeOut(struck)
     return font, QFontMetricsF(font)
@@ -37,7 +37,7 @@ def _styled(ink: Ink, style: str) -> tuple[QFont, QFontMetricsF, str]:
 
 @cache
 def _styled_at(ink: Ink, style: str, pixels: int) -> tuple[QFont, QFontMetricsF, str]:
-    weight = max(ink.weight, 650) if style == "strong" else ink.weight
+    weight = 600 if style == "strong" else ink.weight
     token = ink.strong if style == "strong" else "muted" if style == "struck" else ink.token
     return *_font(pixels, weight, ink.tabular, style == "struck"), token
 

@@ -14,8 +14,8 @@ from arbitro.views.kit.theme import px
 
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})  # the html module would load every entity
 
-TITLE = Ink(18, "text", weight=650)
-HEADING = Ink(14, "text", weight=650)
+TITLE = Ink(18, "text", weight=600)
+HEADING = Ink(14, "text", weight=600)
 BODY = Ink(13, "text")
 DETAIL = Ink(12, "soft")
 LABEL = Ink(12, "muted", weight=500)

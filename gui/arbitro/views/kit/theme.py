@@ -66,7 +66,7 @@ def snap(place: float) -> int:
     return floor(place + 0.5)
 
 
-def font(size: int, weight: int = 400, *, tabular: bool = False) -> QFont:
+def font(size: int, weight: fonts.Weight = 400, *, tabular: bool = False) -> QFont:
     return fonts.font(px(size), weight, tabular=tabular)
 
 

@@ -122,7 +122,7 @@ class PageView(QTextBrowser):
         level, code = block.blockFormat().headingLevel(), old.fontFixedPitch()
         strong = level or old.fontWeight() > 500
         look = QTextCharFormat()
-        look.setFont(font(SIZES.get(level, 15), 650 if strong else 550 if code else 400))
+        look.setFont(font(SIZES.get(level, 15), 600 if strong else 500 if code else 400))
         look.setFontItalic(old.fontItalic())
         look.setForeground(colour("text" if strong or code else "soft"))
         if code:

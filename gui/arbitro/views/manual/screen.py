@@ -61,7 +61,7 @@ class ManualScreen(Overlay):
         self.contents.clear()
         for each in self.listed:
             item = QListWidgetItem(("" if search else "   " * (each.level - 1)) + each.title)
-            item.setFont(font(13, 650 if each.level == 1 else 400))
+            item.setFont(font(13, 600 if each.level == 1 else 400))
             item.setSizeHint(QSize(0, px(27)))
             item.setToolTip(tip(each.title))
             self.contents.addItem(item)

@@ -20,7 +20,7 @@ _PATIENCE_MS = 100  # the last figures stay this long, so that quick answers do 
 class _Cell(QWidget):
     def __init__(self, *, ruled: bool) -> None:
         super().__init__()
-        self.value, self.caption = Text("", Ink(22, "text", weight=650)), Text("", DETAIL)
+        self.value, self.caption = Text("", Ink(22, "text", weight=600)), Text("", DETAIL)
         fill(self, row(*([rule(upright=True)] if ruled else []), (column(self.value, self.caption, gap=0), 1), gap=7))
 
 

@@ -20,7 +20,7 @@ class PanelForm(Form):
         super().__init__()
         self.setProperty("surface", "prompt")
         self.setAccessibleName(title)
-        self.title = Text(title, Ink(14, "accent", weight=620), icon=icon)
+        self.title = Text(title, Ink(14, "accent", weight=600), icon=icon)
         self.cancel_button = Button(_("Cancel"), self.cancel, key=_("Esc"), kind="flat", height=28, size=12)
 
     def compose(self, *items: Item) -> None:

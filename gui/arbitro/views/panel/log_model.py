@@ -44,7 +44,7 @@ class Told(Struct, eq=False):
             bare = not line.roll and plain(line.damage).isdigit()
             first = join(" · ", [line.what, line.damage]) if bare else line.what
             dice = () if bare else join(" · ", [line.roll, line.damage])
-            what = Paragraph(first, Ink(13, "text", strong, 550), room - (result + px(8)) * self.result_beside)
+            what = Paragraph(first, Ink(13, "text", strong, 500), room - (result + px(8)) * self.result_beside)
             below = [dice, () if self.result_beside else line.result, *line.details]
             self.paragraphs = [what, *(Paragraph(text, Ink(12, "muted", "soft"), room) for text in below if text)]
         return self.paragraphs

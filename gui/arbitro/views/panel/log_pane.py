@@ -34,7 +34,7 @@ class _Delegate(QStyledItemDelegate):
         if not isinstance(item, Told):
             middle = option.rect.center().y() + 0.5
             right = width - draw_line(painter, item[1], width, middle, LABEL._replace(tabular=True), right=True) - px(8)
-            left = draw_line(painter, item[0], 0, middle, LABEL._replace(weight=650), right) + px(8)
+            left = draw_line(painter, item[0], 0, middle, LABEL._replace(weight=600), right) + px(8)
             painter.fillRect(QRectF(left, middle, max(0, right - left), 1), brush("line"))
             return
         y = top + px(3)

@@ -40,7 +40,7 @@ class Face(Pressable):
         return QSize(px(26), px(26))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        ink = Ink(13, self._tone or "soft", weight=650 if self._tone else 400)
+        ink = Ink(13, self._tone or "soft", weight=600 if self._tone else 400)
         with QPainter(self) as painter:
             self.draw_surface(painter, tint(self._tone) if self._tone else None, None if self._tone else "line")
             draw_line(painter, self._label, (self.width() - width_of(self._label, ink)) / 2, self.height() / 2, ink)
@@ -67,7 +67,7 @@ class RollPrompt(Question):
         self.listen_in(self.total)
         self.request, self.needs = (
             Text(prompt.request, Ink(14, "text")),
-            Text(prompt.needs, Ink(24, "text", weight=680)),
+            Text(prompt.needs, Ink(24, "text", weight=600)),
         )
         self.enter_button = Button(_("App rolls"), self.accept, key=_("Enter"), kind="primary")
         self.back_button = Button("", session.go_back, icon="undo", name=_("Back one question (Backspace)"))

@@ -10,6 +10,7 @@ from PySide6.QtGui import QPainter
 from arbitro.text.language import _
 from arbitro.text.players.scene import Portrait, Scene, Slot
 from arbitro.text.rich import Rich, join, number, verbatim
+from arbitro.views.fonts import Weight
 from arbitro.views.kit.icons import draw_icon
 from arbitro.views.kit.painting import Ink, draw_box, draw_line, width_of
 from arbitro.views.kit.theme import colour, px, tint
@@ -49,13 +50,13 @@ class Stage:
 
     def _header(self, scene: Scene, timing: Timing | None) -> None:
         self._painter.fillRect(self._real(QRectF(0, 0, self._width, HEADER)), colour("panel"))
-        left = MARGIN + max(ORDER_WIDTH, self._write(scene.heading, MARGIN, 68, 72, "text", 700)) + MARGIN
+        left = MARGIN + max(ORDER_WIDTH, self._write(scene.heading, MARGIN, 68, 72, "text", 600)) + MARGIN
         self._icon("clock", MARGIN, 132, 28, "muted")
         self._write(scene.clock, MARGIN + 40, 132, 30, "muted", 500)
         right = self._width - MARGIN
         if timing:
             self._write(timing.word, right, 140, 28, "muted" if timing.token == "text" else timing.token, right=True)
-            right -= MARGIN + self._write(timing.shown, right, 72, 104, timing.token, 700, right=True)
+            right -= MARGIN + self._write(timing.shown, right, 72, 104, timing.token, 600, right=True)
         track = QRectF(0, HEADER - 8, self._width, 8)
         self._painter.fillRect(self._real(track), colour("line"))
         if timing and timing.left is not None:
@@ -63,7 +64,7 @@ class Stage:
             self._painter.fillRect(self._real(track), colour("fill" if timing.token == "text" else timing.token))
         if scene.acting:
             self._icon("play", left, 86, 56, "accent")
-            self._write(scene.acting, left + 76, 86, 88, "accent", 700, right - left - 76)
+            self._write(scene.acting, left + 76, 86, 88, "accent", 600, right - left - 76)
 
     def _order(self, slots: Sequence[Slot], room: QRectF) -> None:
         """A long one shows from just before the turn."""
@@ -119,7 +120,7 @@ class Stage:
         said = bool(who.state or who.signs)
         middle, size = box.top() + tall * (0.27 if said else 0.38), max(22, tall * 0.33)
         right = box.right() - self._write(f" / {most}", box.right(), middle + size / 7, size * 0.6, "muted", right=True)
-        right -= self._write(number(now), right, middle, size, token, 700, right=True)
+        right -= self._write(number(now), right, middle, size, token, 600, right=True)
         self._name(who.name, box.left(), middle, size * 0.92, token, right - box.left() - 20)
         track = QRectF(box.left(), box.top() + tall * (0.51 if said else 0.68), box.width(), tall * 0.085)
         self._box(track, "line", radius=track.height() / 2)
@@ -140,13 +141,13 @@ class Stage:
 
     def _name(self, name: str, x: float, middle: float, size: float, token: str, room: float) -> None:
         """Smaller rather than cut, up to a point; and then a copy keeps its number."""
-        wide = width_of(name, self._ink(size, token, 650)) / self._unit
+        wide = width_of(name, self._ink(size, token, 600)) / self._unit
         size *= max(0.7, min(1, 0.96 * room / max(wide, 1)))
         stem, _space, end = name.rpartition(" ")
         if wide * 0.7 > room and stem and end[-1].isdigit():
-            room -= self._write(f" {end}", x + room, middle, size, token, 650, right=True)
+            room -= self._write(f" {end}", x + room, middle, size, token, 600, right=True)
             name = stem
-        self._write(name, x, middle, size, token, 650, room)
+        self._write(name, x, middle, size, token, 600, room)
 
     def _real(self, box: QRectF) -> QRectF:
         return QRectF(box.topLeft() * self._unit, box.size() * self._unit)
@@ -155,7 +156,7 @@ class Stage:
         """What `px` will turn into this many of the window's pixels."""
         return max(1, round(length * self._unit * 1000 / px(1000)))
 
-    def _ink(self, size: float, token: str, weight: int) -> Ink:
+    def _ink(self, size: float, token: str, weight: Weight) -> Ink:
         return Ink(self._unscaled(size), token, token, weight, tabular=True)
 
     def _write(
@@ -165,7 +166,7 @@ class Stage:
         middle: float,
         size: float,
         token: str,
-        weight: int = 500,
+        weight: Weight = 500,
         room: float = 1e4,
         *,
         right: bool = False,
