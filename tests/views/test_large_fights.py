@@ -145,6 +145,24 @@ def test_a_drag_reorders_and_a_click_chooses_the_actor(muster):
     assert referee.desk.session.actor.name == "Lucía"
 
 
+def test_a_long_turn_order_shows_who_comes_next(muster):
+    referee = muster(40)
+    order = referee.desk.board.order
+    for turn in range(1, 46):
+        referee.press("Space")
+        for row in (turn, min(turn + 3, 45)):
+            assert order.viewport().rect().contains(order.visualRect(order.model().index(row)).center())
+
+
+@pytest.mark.parametrize("change", ["theme_light", "language_es", "larger"])
+def test_the_target_stays_in_sight_when_the_look_changes(muster, change):
+    referee = muster(80)
+    referee.press("End")
+    assert "Inés" not in in_sight(referee)
+    referee.menu(change)
+    assert "Goblin 80" in in_sight(referee)
+
+
 def test_reinforcements_join_in_mid_round_and_get_their_turn(muster):
     referee = muster(2, party=PARTY[:2])
     referee.press("Space", "Space", "End", "Ctrl+D")

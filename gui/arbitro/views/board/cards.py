@@ -47,6 +47,7 @@ class Cards(CardGrid):
         super().__init__(CardModel(session), settings)
         self._session = session
         self._picking: _Picking | None = None
+        self._chosen: tuple[int | None, int | None] = (None, None)  # the target and the actor
         self.setAccessibleName(_("Combatants"))
         self.setProperty("underlined", True)  # while it has the keyboard, since the target may be out of sight
         session.changed.connect(self._changed)
@@ -114,9 +115,11 @@ class Cards(CardGrid):
         if self._picking and not self._picking.several:
             self.pick(None)
         actor, target = self._session.actor, self._session.target
-        before, self.followed = self.followed, (target and target.id, actor and actor.id)
-        if not self._picking:
-            self.reveal(id for id, was in zip(self.followed, before, strict=True) if id != was)
+        before, self._chosen = self._chosen, (target and target.id, actor and actor.id)
+        if new := [id for id, was in zip(self._chosen, before, strict=True) if id != was]:
+            self.followed = (*self._chosen, *new)
+            if not self._picking:
+                self.reveal(new)
         if target:
             self.setCurrentIndex(self.index_of(target.id))
         self._repaint()

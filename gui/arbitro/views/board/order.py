@@ -17,6 +17,7 @@ from arbitro.views.session import Session
 from arbitro_rules.actions import Reorder
 
 WIDTH, ROW_HEIGHT = 104, 26
+AHEAD = 3  # rows in sight after the actor's, so that the referee can call who is next
 
 
 class _Model(Counted):
@@ -113,6 +114,7 @@ class Order(QListView):
                 self.update(self._model.index(row))
         for row, place in enumerate(fight.order):
             if place.id == fight.acting:
+                self.scrollTo(self._model.index(min(row + AHEAD, len(fight.order) - 1)))
                 self.scrollTo(self._model.index(row))
 
     def paintEvent(self, event: QPaintEvent) -> None:
