@@ -174,3 +174,20 @@ def test_cancelling_before_there_are_any_pages_leaves_the_table(veteran, impatie
     veteran.press("Ctrl+P")
     assert [words for words, _percent in impatient.said] == [impatient.stop_at]
     assert not QApplication.activeModalWidget()
+
+
+def test_a_filtered_log_names_the_earlier_combats_without_reading_them_at_each_key(veteran, monkeypatch):
+    def next_combat(title):
+        for action in (StartCombat(title=title), Note("An iron key"), EndCombat(), StartCombat()):
+            veteran.desk.session.do(action)
+
+    veteran.desk.log.search.setText("key")
+    next_combat("The crypt")
+    assert "The crypt" in veteran.log
+    veteran.press(*["Ctrl+Z"] * 4)
+    next_combat("The well")
+    assert ("The crypt" in veteran.log, "The well" in veteran.log) == (False, True)
+    monkeypatch.setattr(Store, "combats", None)
+    veteran.desk.session.do(Note("A bone key"))
+    assert "bone key" in veteran.log
+    assert "The well" in veteran.log

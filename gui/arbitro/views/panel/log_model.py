@@ -66,6 +66,7 @@ class LogModel(Counted):
         self._newest, self._oldest = 0, 1  # the entries that have been read
         self._filter: tuple[int | None, str] = (None, "")
         self._options: object = None
+        self._titles: dict[int, str] = {}  # up to the present combat. The earlier ones cannot change.
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._extend)
 
@@ -139,12 +140,15 @@ class LogModel(Counted):
     def _headed(self, found: list[Told], last: Moment | None) -> list[Row]:
         campaign, present = self._session.campaign, self._session.fight.combat
         oldest = found[-1].moment.combat if found else present
-        titles = log.combats(campaign, oldest) if oldest != present else {}
+        if max(self._titles, default=0) != present:
+            self._titles = {}
+        if oldest != present and max(1, oldest) not in self._titles:
+            self._titles = log.combats(campaign, oldest)
         rows: list[Row] = []
         for each in found:
             moment = each.moment
             if not last or (last.combat, last.round) != (moment.combat, moment.round):
-                combat = titles.get(moment.combat) if moment.combat != present else None
+                combat = self._titles.get(moment.combat) if moment.combat != present else None
                 rows.append((" · ".join(filter(None, [log.heading(moment).upper(), combat])), each.line.clock))
             rows.append(each)
             last = moment
