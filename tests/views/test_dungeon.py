@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLineEdit
 
 from arbitro.views.dungeon.fields import PerilFields
 from arbitro.views.panel.log_model import Told
@@ -308,7 +309,9 @@ def test_a_correction_asks_for_the_roll_that_was_never_made(lair):
 def test_a_mistyped_die_is_corrected_and_the_other_is_kept(lair):
     lair.press("A")
     lair.enter(17, 4)
-    lair.press("Shift+C", "Return", "Tab")
+    lair.press("Shift+C", "Return")
+    assert [each.selectedText() for each in lair.form.findChildren(QLineEdit) if each.hasSelectedText()] == ["17"]
+    lair.press("Tab")
     lair.enter(1)
     lair.press("Return")
     assert hp(lair) == [4, 5, 5, 5]

@@ -16,7 +16,6 @@ from arbitro_rules import morale
 from arbitro_rules.actions import AddEffect, Assault, ChangeSide, CheckMorale, Edit, Imperil, Rest, Slay, Wait
 from arbitro_rules.conditions import FLED, SURRENDERED, TURN
 from arbitro_rules.fight import Effect, Peril
-from arbitro_rules.names import split_number
 
 if TYPE_CHECKING:
     from arbitro.views.desk import Desk
@@ -150,9 +149,8 @@ def _rest(session: Session) -> Form:
 def _group_attack(desk: "Desk") -> Form:
     """The selected of the actor's side attack; with none selected, the actor and its like that have yet to act."""
     session, actor, roster = desk.session, desk.session.actor, desk.session.fight.roster
-    kin = [
-        each for each in roster if each.side == actor.side and split_number(each.name)[0] == split_number(actor.name)[0]
-    ]
+    alike = desk.cards.group_of(actor.id)
+    kin = [session.fight[id] for id in alike.ids] if alike else [actor]
     chosen = [each for each in session.targets if each.side == actor.side]
     group = chosen or [each for each in kin if each.able and each.id not in session.fight.acted] or kin
     marked = [each for each in session.targets if each.side != actor.side]

@@ -96,8 +96,8 @@ class CorrectionForm(PanelForm):
             *(field for field in self.fields.values() if isinstance(field, QLineEdit)),
         ]
         self.first = next(iter([*typed, *self.fields.values(), self.new_dice if wrong.answers else self.strike_button]))
-        for field in typed:
-            field.selectAll()
+        if typed:
+            typed[0].selectAll()  # Tab selects each of the others
         if "weapon" in self.fields:
             self.fields["by"].currentIndexChanged.connect(lambda: self.fields["weapon"].offer(self._weapons()))
 
