@@ -6,6 +6,7 @@ from itertools import product
 import pytest
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QGuiApplication, QKeySequence
+from PySide6.QtWidgets import QCompleter
 
 from arbitro.model.settings import Settings
 from arbitro.text.language import language
@@ -47,6 +48,15 @@ def test_text_has_a_contrast_of_four_and_a_half_and_shapes_of_three(name):
     assert len(styled) > 5
     assert {pair: contrast(name, *pair) for pair in WRITING + styled if contrast(name, *pair) < 4.5} == {}
     assert {pair: contrast(name, *pair) for pair in SHAPES if contrast(name, *pair) < 3} == {}
+
+
+@pytest.mark.parametrize("name", ["dark", "light"])
+def test_a_list_of_suggestions_has_a_surface_of_its_own(referee, name):
+    referee.start()
+    referee.menu(f"theme_{name}")
+    suggestions = QCompleter(["Ford"], referee.window).popup()
+    suggestions.resize(100, 100)
+    assert suggestions.grab().toImage().pixelColor(50, 90) == theme.colour("card")
 
 
 def test_the_themes_name_the_same_colours():
