@@ -45,6 +45,14 @@ def run_sql(path, script):
         db.executescript(script)
 
 
+def lose_a_page(path, holding):
+    """As a bad sector would."""
+    data = bytearray(path.read_bytes())
+    start = data.index(holding) // 4096 * 4096
+    data[start : start + 4096] = bytes(4096)
+    path.write_bytes(data)
+
+
 @contextmanager
 def read_only(folder):
     """Root can write anywhere, so it becomes nobody for the while."""

@@ -15,7 +15,7 @@ LONGEST = 200
 USUAL_SIDES = (4, 6, 8, 10, 12, 20, 3, 100)
 
 _DASHES = str.maketrans("−–—\u2010\u2011", "-----")
-_TERM = re.compile(r"\s*(\+\s*-|[+-]|^)\s*(?:([0-9]{0,6})\s*d\s*([0-9]{1,6}|%)|([0-9]{1,6}))\s*")
+_TERM = re.compile(r"\s*(\+\s*-|[+-]|^)\s*(?:([0-9]*)\s*d\s*([0-9]+|%)|([0-9]+))\s*")
 _RANGE = re.compile(r"\s*([0-9]{1,4})\s*-\s*([0-9]{1,4})\s*")
 
 
@@ -83,9 +83,11 @@ def read_dice(text: str) -> Dice:
         if len(dice) + count > MOST_DICE or sides > MOST_SIDES:
             raise Nonsense("too_many_dice", dice=MOST_DICE, sides=MOST_SIDES)
         dice += [sign * sides] * count
+    if abs(bonus) > MOST_BONUS:
+        raise Nonsense("too_much", most=MOST_BONUS)
     read = Dice(tuple(dice), bonus)
     # Dice are stored as `str` writes them, so that must be readable too.
-    if abs(bonus) > MOST_BONUS or len(str(read)) > LONGEST:
+    if len(str(read)) > LONGEST:
         raise Nonsense("bad_dice", text=text[:40])
     return read
 

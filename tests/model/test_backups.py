@@ -9,8 +9,9 @@ from arbitro.model import library
 from arbitro.model.campaign import Campaign
 from arbitro.model.files import FileProblem
 from arbitro.model.storage import backups, migrations
+from arbitro_rules.actions import Note
 from arbitro_rules.house.actions import Damage
-from mishaps import failing_disk, run_sql, whole
+from mishaps import failing_disk, lose_a_page, run_sql, whole
 
 ORC = 2
 
@@ -39,6 +40,49 @@ def test_a_backup_holds_what_could_not_be_saved(game, path, reopen):
     game.do(Damage(ORC, 4))
     game.campaign.back_up()
     assert reopen(backups.latest_good(path).path)[ORC].hp == 26
+
+
+def test_unsaved_play_is_one_backup_however_long_it_lasts(game, path, reopen):
+    def kept():
+        return [(each.actions, each.unsaved) for each in backups.of(path)]
+
+    game.campaign.back_up()
+    assert not game.campaign.backup_due
+    path.unlink()
+    for _action in range(backups.LATEST_KEPT + 1):
+        game.do(Damage(ORC, 1))
+        assert game.campaign.backup_due
+        game.campaign.back_up()
+    assert (kept(), backups.is_ahead(path)) == ([(9, True), (2, False)], True)
+    game.campaign.put_back()
+    assert game.campaign.backup_due
+    game.campaign.back_up()
+    assert (kept(), backups.is_ahead(path), game.campaign.backup_due) == ([(9, False), (2, False)], False, False)
+
+
+def test_old_damage_never_pushes_out_a_good_backup(game, path, reopen, monkeypatch):
+    monkeypatch.setattr("arbitro.model.storage.store.CHECKED_AT_ONCE", 3)
+    for number in range(60):
+        game.do(Note(f"Drip {number}. " * 9))
+    game.campaign.back_up()
+    (good,) = backups.of(path)
+    lose_a_page(path, b"Drip 25.")
+    game = reopen()
+    for _backup in range(backups.LATEST_KEPT + 2):
+        game.do(Damage(ORC, 1))
+        game.campaign.back_up()
+    assert [each.damaged for each in backups.of(path)] == [*[True] * backups.LATEST_KEPT, False]
+    assert backups.latest_good(path) == good
+    good.path.unlink()
+    assert reopen(backups.latest_good(path).path).campaign.fight == game.campaign.fight
+
+
+def test_a_new_campaign_does_not_inherit_a_lost_one_s_backups():
+    with closing(library.shelve(Campaign.new("pad"), "Ford")) as lost:
+        lost.back_up()
+        lost.path.unlink()
+    with closing(library.shelve(Campaign.new("pad"), "Ford")) as new:
+        assert (new.name, backups.of(new.path)) == ("Ford 2", [])
 
 
 def test_campaigns_of_one_name_have_their_own_backups(game, path, tmp_path):

@@ -29,7 +29,7 @@ def test_other_files_are_not_read(path, data, problem):
     ("name", "stem"), [("Peña", "Peña"), ("../a:b?", "a b"), ("CON", "_CON"), ("...", "Arbitro"), ("x" * 99, "x" * 60)]
 )
 def test_a_campaign_s_file_has_a_name_that_every_system_allows(home, name, stem):
-    assert files.free_path(name) == home / "campaigns" / f"{stem}.arbitro"
+    assert library.free_path(name) == home / "campaigns" / f"{stem}.arbitro"
 
 
 def test_a_new_campaign_never_takes_an_old_one_s_file():

@@ -40,9 +40,18 @@ def test_what_cannot_be_read_whole_is_nonsense(text):
         read_dice(text)
 
 
-@pytest.mark.parametrize("text", ["999999+999999", "+".join(["d4+d6"] * 30)])
-def test_dice_that_could_not_be_read_again_once_stored_are_nonsense(text):
-    with pytest.raises(Nonsense, match="bad_dice"):
+@pytest.mark.parametrize(
+    ("text", "problem"),
+    [
+        ("99999+99999", "too_much"),
+        ("d6-" + "9" * 30, "too_much"),
+        ("9" * 30 + "d6", "too_many_dice"),
+        ("d" + "9" * 30, "too_many_dice"),
+        ("+".join(["d4+d6"] * 30), "bad_dice"),  # it could not be read again once stored
+    ],
+)
+def test_dice_past_a_limit_are_refused_with_their_cause(text, problem):
+    with pytest.raises(Nonsense, match=problem):
         read_dice(text)
 
 

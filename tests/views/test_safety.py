@@ -11,6 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from arbitro.model import faults
@@ -22,13 +23,14 @@ from arbitro.text import log
 from arbitro.views import app
 from arbitro.views.frame import keeper
 from arbitro.views.session import Session
-from arbitro_rules.actions import StartCombat
-from mishaps import failing_disk, read_only, run_sql
+from arbitro_rules.actions import Note, StartCombat
+from mishaps import failing_disk, lose_a_page, read_only, run_sql
 
 
 @pytest.fixture
 def fighting(referee, monkeypatch):
     monkeypatch.setattr(keeper, "LULL", 0)
+    monkeypatch.setattr(keeper, "HASTE", 0)
     referee.start()
     referee.load(6, 1)
     referee.arrange({"name": "Inés", "side": "party", "hp": 8}, {"name": "Ogre", "hp": 19}, StartCombat(turns=True))
@@ -87,10 +89,77 @@ def test_a_deleted_file_is_told_before_any_action_and_backed_up(fighting, path, 
     qtbot.waitUntil(lambda: "is gone" in fighting.notices and ogre_in(backups.of(path)[0].path) == 14)
     assert not fighting.window.close()
     fighting.press("Esc")
+    with failing_disk(errno.ENOSPC):
+        fighting.click("Try again")
+    assert f"Still not saved. Cannot write {path}: the disk is full." in fighting.notices
     fighting.click("Try again")
     assert (fighting.notices, ogre_in(path)) == ("", 14)
     path.unlink()
     qtbot.waitUntil(lambda: "is gone" in fighting.notices)
+
+
+def test_play_that_the_file_could_not_take_survives_a_crash(fighting, path, tmp_path):
+    path.rename(stick := tmp_path / "stick")
+    fighting.enter(1, 2, 3)
+    assert "Not saved" in fighting.notices
+    stick.rename(path)
+    start_again(fighting)
+    assert (fighting["Ogre"].hp, "Restore a backup" in fighting.notices) == (19, True)
+    fighting.menu("backups")
+    assert fighting.form.choice.currentText().endswith("6 actions · not saved")
+    fighting.press("Return")
+    assert fighting["Ogre"].hp == 13
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a watched folder cannot be renamed there")
+def test_the_file_is_looked_at_when_the_referee_comes_back_to_the_window(fighting, path, qtbot):
+    def come_back():
+        QApplication.instance().applicationStateChanged.emit(Qt.ApplicationState.ApplicationActive)
+
+    moved = path.parent.rename(path.parent.with_name("moved"))
+    come_back()
+    assert "Not saved. The file" in fighting.notices
+    fighting.enter(4)
+    fighting.click("Try again")
+    assert f"Still not saved. The file {path} is gone" in fighting.notices
+    moved.rename(path.parent)
+    come_back()
+    assert (fighting.notices, ogre_in(path)) == ("", 15)
+    qtbot.waitUntil(lambda: not backups.is_ahead(path))
+    path.unlink()
+    qtbot.waitUntil(lambda: "is gone" in fighting.notices)
+
+
+@pytest.mark.parametrize("name", ["elsewhere", "My campaign"])
+def test_saving_on_the_way_out_closes_the_window_and_leaves_a_backup(fighting, path, name):
+    path.unlink()
+    fighting.enter(4)
+    assert not fighting.window.close()
+    fighting.will_choose_file(new := path.with_stem(name))
+    fighting.press("Return")
+    assert (fighting.window.isVisible(), ogre_in(new), ogre_in(backups.latest_good(new).path)) == (False, 15, 15)
+    assert not backups.is_ahead(new)
+
+
+def test_backing_out_of_a_new_campaign_takes_back_the_choice_to_leave(fighting, path):
+    path.unlink()
+    fighting.enter(4)
+    fighting.press("Ctrl+N")
+    fighting.click("Leave, and lose them")
+    fighting.press("Esc")
+    assert not fighting.window.close()
+
+
+def test_damage_in_the_older_log_is_told_at_the_first_backup(fighting, path, monkeypatch):
+    monkeypatch.setattr("arbitro.model.storage.store.CHECKED_AT_ONCE", 3)
+    fighting.arrange(*(Note(f"Drip {number}. " * 9) for number in range(90)))
+    lose_a_page(path, b"Drip 25.")
+    start_again(fighting)
+    fighting.enter(4)
+    assert "older log is damaged" in fighting.notices
+    assert ogre_in(path) == 15
+    fighting.menu("backups")
+    assert fighting.form.choice.currentText().endswith("· damaged")
 
 
 def test_a_replaced_file_can_be_opened_as_it_now_is(fighting, path, tmp_path, qtbot):
@@ -101,7 +170,8 @@ def test_a_replaced_file_can_be_opened_as_it_now_is(fighting, path, tmp_path, qt
     fighting.will_choose_file(path)
     fighting.press("Ctrl+O")
     fighting.click("Leave, and lose them")
-    assert (fighting["Ogre"].hp, fighting.notices, ogre_in(backups.of(path)[0].path)) == (19, "", 15)
+    assert (fighting["Ogre"].hp, ogre_in(backups.of(path)[0].path)) == (19, 15)
+    assert fighting.notices == "The latest play could not be saved in this file. File → Restore a backup has it."
     with closing(Campaign.open(path)) as second, pytest.raises(Exception, match="open_elsewhere"):
         second.hold()
 

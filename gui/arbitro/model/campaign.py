@@ -40,6 +40,7 @@ class Campaign:
         self._kept = store.length  # how many of the file's entries still hold
         self._unsaved: list[AnyEntry] = []
         self._lock: Lock | None = None
+        self._rescue: Path | None = None  # the backup that has what the file could not take
 
     @classmethod
     def new(cls, ruleset: str) -> "Campaign":
@@ -72,6 +73,11 @@ class Campaign:
     @property
     def length(self) -> int:
         return self._kept + len(self._unsaved)
+
+    @property
+    def damaged(self) -> bool:
+        """Somewhere in the older log, which opening does not read."""
+        return self._store.damaged
 
     def perform(self, action: Action, table: Recorder, again: Again | None = None) -> AnyEntry:
         """One action is one transaction, one undo step and one log entry. If it raises, nothing has changed."""
@@ -196,10 +202,13 @@ class Campaign:
 
     def put_back(self) -> None:
         """Save, in a new file if its own has gone. Only when asked: the referee may have moved it on purpose."""
-        if self.path and not os.path.lexists(self.path):
-            with suppress(FileProblem):
+        try:
+            if self.path and not os.path.lexists(self.path) and os.path.lexists(self.path.parent):
                 self._rewrite(self.path)
-        self.save()
+        except FileProblem as problem:
+            self.trouble = problem
+        else:
+            self.save()
 
     def save_copy(self, path: Path) -> None:
         """Everything, saved or not."""
@@ -209,10 +218,21 @@ class Campaign:
             Lock(path).close()
         self._copy(path)
 
+    @property
+    def backup_due(self) -> bool:
+        """While the file fails, a backup is all that there is on disk. Once it is mended, that backup must say so."""
+        return bool(self.path and (self.trouble or self._rescue or backups.due(self.path)))
+
     def back_up(self) -> None:
-        if self.path:
-            self._copy(backups.next_path(self.path, self.position))
-            backups.thin(self.path)
+        if not self.path:
+            return
+        path = backups.next_path(self.path, self.position, unsaved=bool(self.trouble), damaged=self.damaged)
+        self._copy(path)
+        if self._rescue and self._rescue != path:  # one for each action would push out all the others
+            with suppress(OSError):
+                self._rescue.unlink()
+        self._rescue = path if self.trouble else None
+        backups.thin(self.path)
 
     def move_to(self, path: Path) -> None:
         """Save a copy, and carry on in it."""
@@ -220,6 +240,7 @@ class Campaign:
         store = Store.open(path)
         self.close()
         self._take(store)
+        self._rescue = None
 
     def _copy(self, path: Path) -> None:
         with replacing(path) as draft:

@@ -56,7 +56,7 @@ class Dialect:
         raise NotImplementedError
 
 
-def whole(text: str, label: str, low: int, high: int) -> int:
+def whole(text: str, low: int, high: int) -> int:
     if not re.fullmatch(r"[+-]?[0-9]{1,6}", text) or not low <= int(text) <= high:
-        raise Nonsense("out_of_range", field=label, text=text, low=low, high=high)
+        raise Nonsense("out_of_range", text=text, low=low, high=high)
     return int(text)

@@ -91,11 +91,10 @@ def replacing(path: Path) -> Iterator[Path]:
             os.close(folder)
 
 
-def free_path(name: str) -> Path:
-    """A file for a new campaign, with a name that every system allows and that no other has."""
+def new_paths(name: str) -> Iterator[Path]:
+    """The files that a new campaign could have, with names that every system allows."""
     stem = safe_stem(f"_{name}" if _DEVICES.fullmatch(name) else name, _APP)
-    paths = (campaigns_folder() / f"{stem}{f' {n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
-    return next(path for path in paths if not os.path.lexists(path))
+    return (campaigns_folder() / f"{stem}{f' {n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
 
 
 def with_extension(chosen: str, extension: str) -> Path:

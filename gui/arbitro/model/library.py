@@ -1,11 +1,14 @@
 """Starting campaigns: empty ones, and the sample fights."""
 
+import os
 from contextlib import suppress
+from pathlib import Path
 from random import Random
 from typing import Any
 
 from arbitro.model.campaign import Campaign
-from arbitro.model.files import FileProblem, free_path
+from arbitro.model.files import FileProblem, new_paths
+from arbitro.model.storage import backups
 from arbitro.model.storage.backups import Backup
 from arbitro.model.tables import Unattended
 from arbitro_resources import FOLDER
@@ -40,10 +43,7 @@ def restored(backup: Backup, name: str) -> Campaign:
     """As a new campaign, so that going back can never cost what came after."""
     campaign = Campaign.open(backup.path)
     try:
-        path = free_path(f"{name[:40]} {backup.made.astimezone():%Y-%m-%d %H.%M}")
-        with suppress(OSError):
-            path.parent.mkdir(parents=True, exist_ok=True)
-        campaign.move_to(path)
+        campaign.move_to(free_path(f"{name[:40]} {backup.made.astimezone():%Y-%m-%d %H.%M}"))
     except FileProblem:
         campaign.close()
         raise
@@ -52,11 +52,16 @@ def restored(backup: Backup, name: str) -> Campaign:
 
 def shelve(campaign: Campaign, name: str) -> Campaign:
     """Give a new campaign its file. If it cannot have one, it is still good to play, and says that it is not saved."""
-    path = free_path(name)
-    with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
     try:
-        campaign.move_to(path)
+        campaign.move_to(free_path(name))
     except FileProblem as problem:
         campaign.trouble = problem
     return campaign
+
+
+def free_path(name: str) -> Path:
+    """Not that of a lost campaign either: the new one would thin out its backups."""
+    path = next(each for each in new_paths(name) if not os.path.lexists(each) and not backups.of(each))
+    with suppress(OSError):  # the write will say why
+        path.parent.mkdir(parents=True, exist_ok=True)
+    return path

@@ -77,6 +77,7 @@ def _nonsense(error: Nonsense, *, labelled: bool = False) -> str:
         "too_many_combatants": _("a fight can hold {most} combatants at most"),
         "too_many_dice": _("a roll can have at most {dice} dice, of up to {sides} sides"),
         "too_many_timers": _("there can be {most} timers at most"),
+        "too_much": _("an amount can be {most} at most"),
         "too_many_ways": _("these dice can fall in too many ways to work out exact odds"),
         "unknown_combatant": _("there is no combatant called {name}"),
         "unknown_field": _("there is no field “{field}” here, only {known}"),

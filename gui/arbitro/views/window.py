@@ -138,7 +138,7 @@ class Window(QMainWindow):
         self.desk.session.select_like(session)
 
     def _arrive(self) -> None:
-        self.filing.keeper.follow(self.campaign)
+        self.filing.arrive()
         self.watch.follow(self.campaign.fight, start=False)
         # Qt reads "[*]" in a title as its own mark.
         self.setWindowTitle(" – ".join(filter(None, [self.campaign.name.replace("[*]", "[*][*]"), "Árbitro"])))

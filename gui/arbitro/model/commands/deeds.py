@@ -18,6 +18,7 @@ Ids = tuple[int, ...]
 # The fields of an attack that can be typed, where the rule set has them.
 _TERMS = {"modifier": re.compile(r"([+-][0-9]{1,3})"), "difficulty": re.compile(r"(?:vs|dif)([0-9]{1,3})")}
 _AMOUNT = re.compile(r"[0-9d%+-]+")
+_COUNT = re.compile(r"[0-9]+(d[0-9]+)?")  # even one past the limits, which is then refused
 _LASTS = re.compile(r"(.*[0-9])([a-z]*)")
 
 
@@ -176,6 +177,6 @@ def _duration(line: Line, start: int) -> tuple[int, str, Unit | None]:
     """Where the name ends, and the `2`, `1d4 turns` or `10min` that follows it."""
     end = len(line) - (2 if len(line) - start > 2 and line.keys[-1] in UNITS else 1)
     lasts = _LASTS.fullmatch("".join(line.keys[end:]))
-    if lasts and (is_number(lasts[1]) or is_dice(lasts[1])) and (not lasts[2] or lasts[2] in UNITS):
+    if lasts and (_COUNT.fullmatch(lasts[1]) or is_dice(lasts[1])) and (not lasts[2] or lasts[2] in UNITS):
         return end, lasts[1], UNITS.get(lasts[2])
     return len(line), "", None

@@ -40,7 +40,7 @@ def summon(line: Line) -> Perform:
     if attacks:
         sheet |= {"weapons": [{"damage": each} for each in attacks], "routine": len(attacks) > 1}
     if "morale" in stats:
-        sheet["morale"] = whole(stats.pop("morale"), "ML", 2, 12)
+        sheet["morale"] = whole(stats.pop("morale"), 2, 12)
     sheet = DIALECTS[line.scope.rules.name].monster(sheet, stats, line.scope.fight.options)
     if stats:
         raise Nonsense("foreign_stat", name=next(word for word in STATS if STATS[word] in stats).upper())

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from arbitro.model.dialect import Dialect, Fields, Stats, Steps, whole
+from arbitro_rules.fight import MOST_POINTS
 from arbitro_rules.house.base_games import read_armour
 from arbitro_rules.house.criticals import Critical, Pick
 from arbitro_rules.house.events import Attacked
@@ -54,11 +55,11 @@ class HouseDialect(Dialect):
         if "armour" in stats:
             sheet |= {"armour": _armour(stats.pop("armour"), options), "shield": 0, "dex": 0}
         if "hp" in stats:
-            sheet["hp"] = sheet["max_hp"] = whole(stats.pop("hp"), "HP", 1, 9999)
+            sheet["hp"] = sheet["max_hp"] = whole(stats.pop("hp"), 1, MOST_POINTS)
         if "attack_bonus" in stats:
-            sheet["attack_bonus"] = whole(stats.pop("attack_bonus"), "AB", -99, 99)
+            sheet["attack_bonus"] = whole(stats.pop("attack_bonus"), -99, 99)
         if "save" in stats:
-            sheet |= {"save": whole(stats.pop("save"), "SV", 1, 99), "saves": None}
+            sheet |= {"save": whole(stats.pop("save"), 1, 99), "saves": None}
         return sheet
 
 

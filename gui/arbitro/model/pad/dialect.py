@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from arbitro.model.dialect import Dialect, Fields, Stats, Steps, whole
+from arbitro_rules.fight import MOST_POINTS
 from arbitro_rules.pad.events import Attacked, Checked
 from arbitro_rules.pad.fight import AVERAGE, Kind, Score
 from arbitro_rules.sheets import converted
@@ -34,13 +35,13 @@ class PadDialect(Dialect):
         return said.get(rolled.outcome, rolled.outcome)
 
     def monster(self, sheet: Fields, stats: Stats, options: object) -> Fields:
-        for field, label in (("strength", "STR"), ("endurance", "END"), ("will", "WIL")):
+        for field in ("strength", "endurance", "will"):
             if field in stats:
-                sheet[field] = whole(stats.pop(field), label, 1, 19)
+                sheet[field] = whole(stats.pop(field), 1, 19)
         if "max_pad" in stats:
-            sheet["pad"] = sheet["max_pad"] = whole(stats.pop("max_pad"), "PAD", 0, 9999)
+            sheet["pad"] = sheet["max_pad"] = whole(stats.pop("max_pad"), 0, MOST_POINTS)
             sheet["pad_typed"] = True
         if "skill" in stats:
-            sheet["skills"] = {**sheet.get("skills", {}), "skill": whole(stats.pop("skill"), "SK", 1, 19)}
+            sheet["skills"] = {**sheet.get("skills", {}), "skill": whole(stats.pop("skill"), 1, 19)}
             sheet["weapons"] = [{**weapon, "skill": "skill"} for weapon in sheet.get("weapons", [{}])]
         return sheet

@@ -15,13 +15,15 @@ LATEST_KEPT = 6
 # Up to each age, the last of each day, week or month is kept. After that, the last of each year.
 _PERIODS = ((timedelta(days=7), "%Y %j"), (timedelta(days=31), "%G week %V"), (timedelta(days=365), "%Y-%m"))
 _STAMP = "%Y%m%dT%H%M%S.%fZ"
-_NAME = re.compile(rf"([0-9T.]+Z) (actions|format) ([0-9]+){re.escape(SUFFIX)}")
+_NAME = re.compile(rf"([0-9T.]+Z) (actions|format) ([0-9]+)( unsaved)?( damaged)?{re.escape(SUFFIX)}")
 
 
 class Backup(NamedTuple):
     made: datetime
     path: Path
     actions: int | None  # None for the file as it was before a change of format, which is kept for ever
+    unsaved: bool = False  # it has play that the campaign's own file could not take
+    damaged: bool = False  # some of its older log cannot be read
 
 
 def root() -> Path:
@@ -47,16 +49,23 @@ def of(campaign: Path) -> list[Backup]:
 def at(path: Path) -> Backup | None:
     with suppress(ValueError):
         if (name := _NAME.fullmatch(path.name)) and path.resolve().parent.parent == root().resolve():
-            return Backup(datetime.fromisoformat(name[1]), path, int(name[3]) if name[2] == "actions" else None)
+            actions = int(name[3]) if name[2] == "actions" else None
+            return Backup(datetime.fromisoformat(name[1]), path, actions, bool(name[4]), bool(name[5]))
     return None
 
 
 def latest_good(campaign: Path) -> Backup | None:
-    """One that can be read from end to end."""
-    for backup in of(campaign):
-        with suppress(FileProblem), closing(Store.open(backup.path, thorough=True)):
+    """One that can be read from end to end, or failing that, one that can be played."""
+    found = of(campaign)
+    for backup, thorough in (*((each, True) for each in found if not each.damaged), *((each, False) for each in found)):
+        with suppress(FileProblem), closing(Store.open(backup.path, thorough=thorough)):
             return backup
     return None
+
+
+def is_ahead(campaign: Path) -> bool:
+    """True if the latest has play that never reached the campaign's file."""
+    return any(each.unsaved for each in of(campaign)[:1])
 
 
 def on_offer(problem: FileProblem) -> Backup | None:
@@ -69,8 +78,8 @@ def due(campaign: Path) -> bool:
     return not any(timedelta() <= now() - each.made < EVERY for each in of(campaign))
 
 
-def next_path(campaign: Path, actions: int) -> Path:
-    return _new(campaign, f"actions {actions}")
+def next_path(campaign: Path, actions: int, *, unsaved: bool = False, damaged: bool = False) -> Path:
+    return _new(campaign, f"actions {actions}" + " unsaved" * unsaved + " damaged" * damaged)
 
 
 def keep_original(campaign: Path, format: int) -> None:
@@ -86,8 +95,11 @@ def keep_original(campaign: Path, format: int) -> None:
 
 
 def thin(campaign: Path) -> None:
+    """The damaged are a series of their own, so that they never push out a good one."""
+    found = of(campaign)
+    good, damaged = ([each for each in found if each.damaged == which] for which in (False, True))
     with suppress(OSError):
-        for path in (*_spare(of(campaign)), *folder(campaign).glob(".*.part*")):  # drafts are left by a crash
+        for path in (*_spare(good), *_spare(damaged), *folder(campaign).glob(".*.part*")):  # a crash leaves drafts
             path.unlink()
 
 

@@ -4,7 +4,7 @@ import os
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, Union
 
@@ -72,6 +72,14 @@ class Store:
 
     def close(self) -> None:
         self._db.close()
+
+    @cached_property
+    def damaged(self) -> bool:
+        """In any page. Once is enough to look, since only we write to the twin."""
+        try:
+            return self._db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]
+        except sqlite3.Error:
+            return True
 
     def entries(self, first: int, last: int) -> list[AnyEntry]:
         with distrusting(self.path):
@@ -171,9 +179,8 @@ class Store:
         return entry
 
     def _verify(self, most: int) -> None:
-        with distrusting(self.path):
-            if self.length <= most and self._db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
-                raise FileProblem("damaged", self.path)
+        if self.length <= most and self.damaged:
+            raise FileProblem("damaged", self.path)
         for first in range(max(0, self.length - most) + 1, self.length + 1, 100):
             self.entries(first, min(first + 99, self.length))
 

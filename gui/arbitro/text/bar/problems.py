@@ -17,7 +17,7 @@ def explain_line(error: Nonsense) -> str:
         "no_such_effect": _("No one named has an effect called “{name}”."),
         "no_target": _("Name a target, or select one first."),
         "not_understood": _("No combatant or command is called “{name}”. Type / to list the commands."),
-        "out_of_range": _("{field} goes from {low} to {high}, and cannot be “{text}”."),
+        "out_of_range": _("Instead of “{text}”, give a number from {low} to {high}."),
         "unknown_command": _("No command is called “{name}”."),
         "unknown_kind": _("“{name}” is not a kind of damage under these rules."),
         "unknown_monster": _(

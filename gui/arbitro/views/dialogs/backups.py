@@ -20,7 +20,7 @@ def describe(backup: Backup) -> str:
     what = _("before an update of Árbitro")
     if backup.actions is not None:
         what = ngettext("{count} action", "{count} actions", backup.actions).format(count=backup.actions)
-    return f"{when} · {what}"
+    return " · ".join([when, what, *[_("not saved")] * backup.unsaved, *[_("damaged")] * backup.damaged])
 
 
 class BackupsScreen(Overlay):

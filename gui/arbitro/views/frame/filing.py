@@ -37,6 +37,7 @@ class Filing:
         self.keeper.knocked.connect(self._come_forward)
         self.keeper.troubled.connect(self.check_saved)
         self.keeper.backup_failed.connect(self._no_backup)
+        self.keeper.damage_found.connect(self._warn_of_damage)
 
     @property
     def _campaign(self) -> Campaign:
@@ -94,6 +95,13 @@ class Filing:
         else:
             self._window.complain(problem)
 
+    def arrive(self) -> None:
+        """At a campaign that has just been opened."""
+        self.keeper.follow(self._campaign)
+        if self._campaign.path and backups.is_ahead(self._campaign.path):
+            text = _("The latest play could not be saved in this file. **File → Restore a backup** has it.")
+            self._window.message.say(rich(text), "warn")
+
     def played(self) -> None:
         self.keeper.played()
         self.check_saved()
@@ -111,7 +119,12 @@ class Filing:
         return False
 
     def _new(self) -> None:
-        self._unless_unsaved(lambda: self._window.desk.open(self._start_screen(first=False)))
+        def offer() -> None:
+            screen = self._start_screen(first=False)
+            screen.closed.connect(self.check_saved)
+            self._window.desk.open(screen)
+
+        self._unless_unsaved(offer)
 
     def _start_screen(self, *, first: bool) -> "StartScreen":
         from arbitro.views.dialogs.start import StartScreen
@@ -183,6 +196,10 @@ class Filing:
         if not self._campaign.trouble:
             self._window.message.say(_("No backup was made. {why}").format(why=explain(problem)), "warn")
 
+    def _warn_of_damage(self) -> None:
+        text = _("Part of this campaign’s older log is damaged. You can play on, and any good backups are kept.")
+        self._window.message.say(text, "warn")
+
     def _come_forward(self) -> None:
         window = self._window
         window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
@@ -202,9 +219,14 @@ class Filing:
         if not chosen:
             return
         path = files.with_extension(chosen, SUFFIX)
+        if self._is_open(path) and not os.path.lexists(path):
+            self._retry()
+            return
         try:
             if self._campaign.trouble:
                 self._campaign.move_to(path)
+                self.keeper.played()
+                self.keeper.back_up()  # the earlier ones are filed under the old path
                 self._window.adopt(self._campaign)
             else:
                 self._campaign.save_copy(path)
@@ -217,13 +239,18 @@ class Filing:
     def _retry(self) -> None:
         self._campaign.put_back()
         self.keeper.follow(self._campaign)
-        self.check_saved()
+        self.played()
+        if trouble := self._campaign.trouble:
+            self._banner.say(rich(_("**Still not saved.** {why} You can play on."), why=explain(trouble)))
 
     def _is_safe(self) -> bool:
+        failing = bool(self._campaign.trouble)
         self._campaign.check()
         if self._campaign.trouble and not self._abandoning:
             self._campaign.save()
             self.check_saved()
+        if failing != bool(self._campaign.trouble):
+            self.keeper.played()
         return not self._campaign.trouble or self._abandoning
 
     def _unless_unsaved(self, leave: Callable[[], object]) -> None:
@@ -238,7 +265,14 @@ class Filing:
             self._abandoning = True
             leave()
 
-        self._window.desk.open(UnsavedScreen(self._save_copy, abandon))
+        def save() -> None:
+            self._save_copy()
+            if not self._campaign.trouble:
+                if form := self._window.desk.form:
+                    form.cancel()
+                leave()
+
+        self._window.desk.open(UnsavedScreen(save, abandon))
 
 
 def unshowable(campaign: Campaign, error: Exception) -> FileProblem:
