@@ -53,6 +53,19 @@ def lose_a_page(path, holding):
     path.write_bytes(data)
 
 
+def garble(path, text):
+    """As a bad sector would, within one record."""
+    path.write_bytes(path.read_bytes().replace(text, bytes(len(text))))
+
+
+def lose_the_index(path):
+    with closing(sqlite3.connect(path)) as db:
+        (page,) = db.execute("SELECT rootpage FROM sqlite_master WHERE type = 'index'").fetchone()
+    with path.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(bytes(4096))
+
+
 @contextmanager
 def read_only(folder):
     """Root can write anywhere, so it becomes nobody for the while."""

@@ -46,6 +46,8 @@ def arbitro(capsys):
         (scenario(BLOW | {"target": "Orge"}), "step 1: there is no combatant called Orge"),
         (scenario(BLOW | {"rnaged": True}), "step 1: there is no field “rnaged”"),
         (scenario(BLOW | {"critical": "behead"}), "step 1: the value of critical"),
+        (scenario({"target": "Orc"}), "step 1: the field do is missing"),
+        (scenario({"do": "odds", "of": {}}), "step 1: the field of.do is missing"),
         (scenario({"do": "dance"}), "step 1: the field do cannot be “dance”"),
         (scenario({"do": "attack", "by": "Inés"}), "step 1: the field target is missing"),
         (scenario({"do": "damage", "target": "Ogre", "amount": -1}), "step 1: the value of amount"),

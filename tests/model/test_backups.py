@@ -11,7 +11,7 @@ from arbitro.model.files import FileProblem
 from arbitro.model.storage import backups, migrations
 from arbitro_rules.actions import Note
 from arbitro_rules.house.actions import Damage
-from mishaps import failing_disk, lose_a_page, run_sql, whole
+from mishaps import failing_disk, garble, lose_a_page, lose_the_index, run_sql, whole
 
 ORC = 2
 
@@ -60,13 +60,59 @@ def test_unsaved_play_is_one_backup_however_long_it_lasts(game, path, reopen):
     assert (kept(), backups.is_ahead(path), game.campaign.backup_due) == ([(9, False), (2, False)], False, False)
 
 
-def test_old_damage_never_pushes_out_a_good_backup(game, path, reopen, monkeypatch):
+def test_a_backup_is_ahead_only_with_play_that_the_file_lacks_and_is_then_kept(game, path, tmp_path, reopen):
+    path.rename(tmp_path / "pocket")
+    game.campaign.check()
+    game.campaign.back_up()
+    assert not backups.is_ahead(path)
+    game.do(Damage(ORC, 4))
+    game.campaign.back_up()
+    (ahead,) = backups.of(path)
+    (tmp_path / "pocket").rename(path)
+    game = reopen()
+    for _backup in range(backups.LATEST_KEPT + 1):
+        game.campaign.back_up()
+    assert backups.of(path)[backups.LATEST_KEPT :] == [ahead]
+
+
+@pytest.fixture
+def long_log(game, monkeypatch):
+    """Longer than opening checks."""
     monkeypatch.setattr("arbitro.model.storage.store.CHECKED_AT_ONCE", 3)
     for number in range(60):
         game.do(Note(f"Drip {number}. " * 9))
+
+
+@pytest.mark.usefixtures("long_log")
+def test_play_that_a_damaged_file_refuses_is_saved_elsewhere_whole(path, tmp_path, reopen):
+    lose_the_index(path)
+    campaign = (game := reopen()).campaign
+    game.do(Damage(ORC, 4))
+    assert campaign.trouble
+    before = whole(campaign)
+    campaign.back_up()
+    campaign.move_to(tmp_path / "new.arbitro")
+    assert whole(campaign) == whole(reopen(backups.of(path)[0].path).campaign) == before
+    assert not campaign.damaged
+
+
+@pytest.mark.usefixtures("long_log")
+def test_a_copy_of_a_damaged_campaign_lacks_only_what_was_lost(game, path, tmp_path, reopen):
+    first, last = game.campaign.entries(1, 15), game.campaign.entries(40, 62)
+    lose_a_page(path, b"Drip 25.")
+    reopen().campaign.save_copy(tmp_path / "copy.arbitro")
+    copy = reopen(tmp_path / "copy.arbitro").campaign
+    assert (copy.entries(1, 15), copy.entries(40, 62), copy.damaged) == (first, last, True)
+    with pytest.raises(FileProblem, match="damaged"):
+        copy.history()
+
+
+@pytest.mark.usefixtures("long_log")
+@pytest.mark.parametrize("spoil", [lose_a_page, garble])
+def test_old_damage_never_pushes_out_a_good_backup(game, path, reopen, spoil):
     game.campaign.back_up()
     (good,) = backups.of(path)
-    lose_a_page(path, b"Drip 25.")
+    spoil(path, b"Drip 25.")
     game = reopen()
     for _backup in range(backups.LATEST_KEPT + 2):
         game.do(Damage(ORC, 1))

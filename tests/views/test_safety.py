@@ -7,12 +7,12 @@ import subprocess
 import sys
 import threading
 from contextlib import closing
+from datetime import timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from arbitro.model import faults
 from arbitro.model.campaign import Campaign
@@ -114,7 +114,11 @@ def test_play_that_the_file_could_not_take_survives_a_crash(fighting, path, tmp_
 @pytest.mark.skipif(sys.platform == "win32", reason="a watched folder cannot be renamed there")
 def test_the_file_is_looked_at_when_the_referee_comes_back_to_the_window(fighting, path, qtbot):
     def come_back():
-        QApplication.instance().applicationStateChanged.emit(Qt.ApplicationState.ApplicationActive)
+        qtbot.addWidget(other := QWidget())
+        other.show()
+        other.activateWindow()
+        qtbot.waitUntil(other.isActiveWindow)
+        fighting._activate()
 
     moved = path.parent.rename(path.parent.with_name("moved"))
     come_back()
@@ -122,7 +126,12 @@ def test_the_file_is_looked_at_when_the_referee_comes_back_to_the_window(fightin
     fighting.enter(4)
     fighting.click("Try again")
     assert f"Still not saved. The file {path} is gone" in fighting.notices
+    assert not fighting.window.close()
     moved.rename(path.parent)
+    come_back()
+    assert "only in a backup" in fighting.read()
+    assert ogre_in(path) == 19  # or that screen would be wrong
+    fighting.press("Esc")
     come_back()
     assert (fighting.notices, ogre_in(path)) == ("", 15)
     qtbot.waitUntil(lambda: not backups.is_ahead(path))
@@ -145,7 +154,7 @@ def test_backing_out_of_a_new_campaign_takes_back_the_choice_to_leave(fighting, 
     path.unlink()
     fighting.enter(4)
     fighting.press("Ctrl+N")
-    fighting.click("Leave, and lose them")
+    fighting.click("Leave without saving")
     fighting.press("Esc")
     assert not fighting.window.close()
 
@@ -153,13 +162,42 @@ def test_backing_out_of_a_new_campaign_takes_back_the_choice_to_leave(fighting, 
 def test_damage_in_the_older_log_is_told_at_the_first_backup(fighting, path, monkeypatch):
     monkeypatch.setattr("arbitro.model.storage.store.CHECKED_AT_ONCE", 3)
     fighting.arrange(*(Note(f"Drip {number}. " * 9) for number in range(90)))
+    fighting.window.campaign.back_up()
     lose_a_page(path, b"Drip 25.")
+    monkeypatch.setattr(backups, "EVERY", timedelta())
     start_again(fighting)
     fighting.enter(4)
     assert "older log is damaged" in fighting.notices
     assert ogre_in(path) == 15
     fighting.menu("backups")
     assert fighting.form.choice.currentText().endswith("· damaged")
+    path.unlink()
+    start_again(fighting)
+    assert "A later backup has more play" in fighting.notices
+
+
+def test_the_referee_is_told_when_play_is_only_in_memory(fighting):
+    with failing_disk(errno.ENOSPC):
+        fighting.enter(4)
+        assert "No backup can be made either" in fighting.notices
+        assert not fighting.window.close()
+        assert "or they will be lost" in fighting.read()
+        fighting.press("Esc")
+    fighting.click("Try again")
+    assert not fighting.notices
+
+
+def test_a_campaign_that_never_had_a_file_gets_one_by_trying_again(referee):
+    with failing_disk(errno.ENOSPC):
+        referee.start(sample=True)
+        referee.click("Try again")
+        assert "Still not saved" in referee.notices
+        assert "No backup can be made either" in referee.notices
+    referee.press("Space")
+    before = referee.fight
+    referee.click("Try again")
+    referee.restart()
+    assert (referee.notices, referee.fight) == ("", before)
 
 
 def test_a_replaced_file_can_be_opened_as_it_now_is(fighting, path, tmp_path, qtbot):
@@ -169,7 +207,7 @@ def test_a_replaced_file_can_be_opened_as_it_now_is(fighting, path, tmp_path, qt
     qtbot.waitUntil(lambda: "has changed" in fighting.notices)
     fighting.will_choose_file(path)
     fighting.press("Ctrl+O")
-    fighting.click("Leave, and lose them")
+    fighting.click("Leave without saving")
     assert (fighting["Ogre"].hp, ogre_in(backups.of(path)[0].path)) == (19, 15)
     assert fighting.notices == "The latest play could not be saved in this file. File → Restore a backup has it."
     with closing(Campaign.open(path)) as second, pytest.raises(Exception, match="open_elsewhere"):

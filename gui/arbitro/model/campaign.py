@@ -219,14 +219,20 @@ class Campaign:
         self._copy(path)
 
     @property
-    def backup_due(self) -> bool:
+    def backup_urgent(self) -> bool:
         """While the file fails, a backup is all that there is on disk. Once it is mended, that backup must say so."""
-        return bool(self.path and (self.trouble or self._rescue or backups.due(self.path)))
+        return bool(self.trouble or self._rescue)
+
+    @property
+    def backup_due(self) -> bool:
+        return bool(self.path and (self.backup_urgent or backups.due(self.path)))
 
     def back_up(self) -> None:
         if not self.path:
             return
-        path = backups.next_path(self.path, self.position, unsaved=bool(self.trouble), damaged=self.damaged)
+        owed = self._unsaved or self.position != self._store.position
+        ahead = bool(self.trouble and (owed or self.trouble.problem == "changed_elsewhere"))
+        path = backups.next_path(self.path, self.position, unsaved=ahead, damaged=self.damaged)
         self._copy(path)
         if self._rescue and self._rescue != path:  # one for each action would push out all the others
             with suppress(OSError):

@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from PySide6.QtCore import QByteArray
+from PySide6.QtCore import QByteArray, QEvent
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
@@ -164,6 +164,11 @@ class Window(QMainWindow):
         self.filing.folder = self.print_dialog.folder
         self.print_dialog.deleteLater()
         self.activateWindow()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.filing.returned()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self.filing.may_close():

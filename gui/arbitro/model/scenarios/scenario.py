@@ -1,7 +1,7 @@
 """Scenarios: fights written down as JSON, dice included. The format is public: see `docs/scenarios.md`."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -136,9 +136,7 @@ class Replay:
         return report(self.campaign.fight, self.names)
 
     def _read(self, step: Fields) -> tuple[Fields, Scripted]:
-        verb = step.get("do")
-        if not isinstance(verb, str) or verb not in self._dialect.steps:
-            raise Nonsense("unknown_value", field="do", value=verb, known=", ".join(self._dialect.steps))
+        verb = _verb(step, "do", self._dialect.steps)
         if verb == "correct" and "to" not in step:  # only a null strikes
             raise Nonsense("missing_field", field="to")
         fields = known(step, ("do", "dice", "override", *self._dialect.steps[verb]))
@@ -149,9 +147,7 @@ class Replay:
         return entry, {self.campaign.position: table.choices}
 
     def _odds(self, step: Fields, table: Scripted) -> dict[str, str]:
-        rules, fight, verb = self.campaign.rules, self.campaign.fight, step.get("do")
-        if verb not in self._dialect.odds_of:
-            raise Nonsense("unknown_value", field="of.do", value=verb, known=", ".join(self._dialect.odds_of))
+        rules, fight, verb = self.campaign.rules, self.campaign.fight, _verb(step, "of.do", self._dialect.odds_of)
         if verb == "bleed_out":
             patient = self._steps.target(known(step, ("do", "target")))
             states = odds.finished(odds.left_alone(rules, fight, patient, odds.Budget()))
@@ -219,3 +215,11 @@ def _within(part: str, number: int = 0) -> Iterator[None]:
         yield
     except Nonsense as cause:
         raise ScenarioError(part, number, cause) from None
+
+
+def _verb(step: Fields, field: str, verbs: Collection[str]) -> str:
+    if (verb := step.get("do")) is None:
+        raise Nonsense("missing_field", field=field)
+    if not isinstance(verb, str) or verb not in verbs:
+        raise Nonsense("unknown_value", field=field, value=verb, known=", ".join(verbs))
+    return verb

@@ -22,7 +22,7 @@ class Backup(NamedTuple):
     made: datetime
     path: Path
     actions: int | None  # None for the file as it was before a change of format, which is kept for ever
-    unsaved: bool = False  # it has play that the campaign's own file could not take
+    unsaved: bool = False  # it has play that the campaign's own file lacks, so it too is kept for ever
     damaged: bool = False  # some of its older log cannot be read
 
 
@@ -106,7 +106,7 @@ def thin(campaign: Path) -> None:
 def _spare(backups: list[Backup]) -> Iterator[Path]:
     present = now()
     covered: set[str] = set()
-    ordinary = [each for each in backups if each.actions is not None and each.made <= present]
+    ordinary = [each for each in backups if each.actions is not None and not each.unsaved and each.made <= present]
     for index, each in enumerate(ordinary):
         period = each.made.strftime(next((name for age, name in _PERIODS if present - each.made <= age), "%Y"))
         if period in covered and index >= LATEST_KEPT:

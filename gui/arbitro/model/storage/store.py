@@ -13,7 +13,7 @@ import msgspec
 from arbitro.model.corrections import EVENTS, Correct
 from arbitro.model.files import FileProblem
 from arbitro.model.journal import AnyEntry, Entry
-from arbitro.model.storage import migrations, packing, soundness
+from arbitro.model.storage import migrations, packing, salvage, soundness
 from arbitro.model.storage.database import connect, distrusting, layout, memory, transaction, twin_of
 from arbitro_rules.fight import Fight
 from arbitro_rules.play import RULESETS, actions_of, events_of
@@ -75,11 +75,8 @@ class Store:
 
     @cached_property
     def damaged(self) -> bool:
-        """In any page. Once is enough to look, since only we write to the twin."""
-        try:
-            return self._db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]
-        except sqlite3.Error:
-            return True
+        """Once is enough to look, since only we write to the twin."""
+        return salvage.is_damaged(self._db, self.length)
 
     def entries(self, first: int, last: int) -> list[AnyEntry]:
         with distrusting(self.path):
@@ -166,7 +163,10 @@ class Store:
         """A new file with all that this store has, and then this write."""
         try:
             with closing(sqlite3.connect(path)) as file:
-                self._db.backup(file)
+                if self.damaged:
+                    salvage.copy(self._db, file, self.length)
+                else:
+                    self._db.backup(file)
         except sqlite3.Error as error:
             raise FileProblem("unwritable", path, str(error)) from None
         if entries or (fight, position, kept) != (self.fight, self.position, self.length):

@@ -44,7 +44,9 @@ class BackupsScreen(Overlay):
         else:
             self.first = self.close_button
             self.compose(column(self.why, Text(_("There are no backups yet."), wrap=True), about, gap=12))
-        self.why.say(why)
+        later = found[: found.index(good)] if good in found else []
+        note = _("A later backup has more play, though part of its older log is damaged. It is in the list.")
+        self.why.say(" ".join([why, *[note] * any(each.damaged for each in later)]))
 
     def accept(self) -> None:
         if self.choice.count():

@@ -21,6 +21,7 @@ from arbitro.views.command import Command
 from arbitro.views.frame.guard import record
 from arbitro.views.frame.keeper import Keeper
 from arbitro.views.kit.buttons import Button
+from arbitro.views.kit.forms import Overlay
 from arbitro.views.kit.text import Notice
 
 if TYPE_CHECKING:
@@ -36,7 +37,7 @@ class Filing:
         self.keeper = Keeper(window)
         self.keeper.knocked.connect(self._come_forward)
         self.keeper.troubled.connect(self.check_saved)
-        self.keeper.backup_failed.connect(self._no_backup)
+        self.keeper.backed_up.connect(self._backed_up)
         self.keeper.damage_found.connect(self._warn_of_damage)
 
     @property
@@ -107,9 +108,26 @@ class Filing:
         self.check_saved()
 
     def check_saved(self) -> None:
-        trouble, self._abandoning = self._campaign.trouble, False  # playing on takes back a choice to leave
-        self._banner.say(rich(_("**Not saved.** {why} You can play on."), why=explain(trouble)) if trouble else "")
+        self._abandoning = False  # playing on takes back a choice to leave
+        self._tell_trouble()
         self._window.message.say("")
+
+    def returned(self) -> None:
+        """To the window, from another program. An open screen must not have the facts change under it."""
+        if not isinstance(self._window.desk.form, Overlay):
+            self.keeper.look_again()
+
+    @property
+    def _only_in_memory(self) -> bool:
+        return bool(self.keeper.failure or not self._campaign.path)
+
+    def _tell_trouble(self, *, again: bool = False) -> None:
+        if not (trouble := self._campaign.trouble):
+            self._banner.say("")
+            return
+        what = _("**Still not saved.** {why} You can play on.") if again else _("**Not saved.** {why} You can play on.")
+        worse = [_("No backup can be made either, so save elsewhere soon.")] * self._only_in_memory
+        self._banner.say(rich(" ".join([what, *worse]), why=explain(trouble)))
 
     def may_close(self) -> bool:
         if self._is_safe():
@@ -192,8 +210,10 @@ class Filing:
         else:
             self._window.message.say(_("The backup is now the campaign {name}.").format(name=self._campaign.name), "ok")
 
-    def _no_backup(self, problem: FileProblem) -> None:
-        if not self._campaign.trouble:
+    def _backed_up(self) -> None:
+        if self._campaign.trouble:
+            self._tell_trouble()
+        elif problem := self.keeper.failure:
             self._window.message.say(_("No backup was made. {why}").format(why=explain(problem)), "warn")
 
     def _warn_of_damage(self) -> None:
@@ -237,11 +257,15 @@ class Filing:
             self._window.message.say(_("Saved as {file}.").format(file=path), "ok")
 
     def _retry(self) -> None:
-        self._campaign.put_back()
-        self.keeper.follow(self._campaign)
+        campaign = self._campaign
+        if campaign.path:
+            campaign.put_back()
+            self.keeper.follow(campaign)
+        elif campaign.trouble and campaign.trouble.path:  # it never had a file
+            self._window.adopt(library.shelve(campaign, campaign.trouble.path.stem))
         self.played()
-        if trouble := self._campaign.trouble:
-            self._banner.say(rich(_("**Still not saved.** {why} You can play on."), why=explain(trouble)))
+        self.keeper.back_up()
+        self._tell_trouble(again=True)
 
     def _is_safe(self) -> bool:
         failing = bool(self._campaign.trouble)
@@ -272,7 +296,8 @@ class Filing:
                     form.cancel()
                 leave()
 
-        self._window.desk.open(UnsavedScreen(save, abandon))
+        self.keeper.back_up()
+        self._window.desk.open(UnsavedScreen(save, abandon, backed_up=not self._only_in_memory))
 
 
 def unshowable(campaign: Campaign, error: Exception) -> FileProblem:

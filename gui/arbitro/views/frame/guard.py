@@ -66,7 +66,7 @@ class Guard(QObject):
             self._window.complain(error)
             return
         self._copy.say(_("Copy the report"))
-        text = _("**Something went wrong in Árbitro.** The campaign is safe. Check your last action in the log.")
+        text = _("**Something went wrong in Árbitro.** You can play on. Check your last action in the log.")
         self._notice.say(rich(text), "warn")
 
     def _dismiss(self) -> None:

@@ -2,8 +2,7 @@
 
 from contextlib import suppress
 
-from PySide6.QtCore import QFileSystemWatcher, QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 
 from arbitro.model.campaign import Campaign
 from arbitro.model.files import FileProblem
@@ -18,23 +17,22 @@ class Keeper(QObject):
 
     knocked = Signal()  # by a second start
     troubled = Signal()  # or mended
-    backup_failed = Signal(object)
+    backed_up = Signal()  # or tried to
     damage_found = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._campaign: Campaign | None = None
         self._changed = False  # since the latest backup
+        self.failure: FileProblem | None = None  # of the latest backup
         self._watcher = QFileSystemWatcher(self)
         self._watcher.fileChanged.connect(self._look)
         self._watcher.directoryChanged.connect(self._answer)
         self._lull = QTimer(self, singleShot=True)
         self._lull.timeout.connect(self._back_up_if_due)
-        if isinstance(app := QGuiApplication.instance(), QGuiApplication):
-            app.applicationStateChanged.connect(self._returned)
 
     def follow(self, campaign: Campaign) -> None:
-        self._campaign = campaign
+        self._campaign, self.failure = campaign, None
         with suppress(FileProblem):
             campaign.hold()
         if watched := self._watcher.files() + self._watcher.directories():
@@ -45,7 +43,7 @@ class Keeper(QObject):
 
     def played(self) -> None:
         self._changed = True
-        self._lull.start(HASTE if self._campaign and self._campaign.trouble else LULL)
+        self._lull.start(HASTE if self._campaign and self._campaign.backup_urgent else LULL)
         self._watch()
 
     def back_up(self) -> None:
@@ -55,25 +53,24 @@ class Keeper(QObject):
             try:
                 self._campaign.back_up()
             except FileProblem as problem:
-                self.backup_failed.emit(problem)
+                self.failure = problem
             else:
-                self._changed = False
+                self._changed, self.failure = False, None
+            self.backed_up.emit()
 
     def _back_up_if_due(self) -> None:
         if self._campaign and self._campaign.backup_due:
             self.back_up()
-            if self._campaign.damaged:
+            if self._campaign.damaged and not self._campaign.trouble:
                 self.damage_found.emit()
 
-    def _returned(self, state: Qt.ApplicationState) -> None:
-        """From moving a folder, say, or making room on the disk. The system tells of neither."""
-        if state != Qt.ApplicationState.ApplicationActive or not self._campaign:
-            return
-        if not self._campaign.trouble:
+    def look_again(self) -> None:
+        """The system does not tell when a folder is moved, or when there is room on the disk again."""
+        if not self._campaign or not (trouble := self._campaign.trouble):
             self._look()
             return
         self._campaign.save()
-        if not self._campaign.trouble:
+        if not self._campaign.trouble or self._campaign.trouble.args != trouble.args:
             self.played()
             self.troubled.emit()
 
