@@ -114,7 +114,7 @@ def forecast_picture(language: str) -> None:
 
 def import_picture(language: str) -> None:
     window, _party, _foes = sample("house", language)
-    screen = ImportScreen(window.desk, window.filing)
+    screen = ImportScreen(window.desk, window.saving)
     window.desk.open(screen)
     screen.read(PASTED[language])
     take(window, f"import.{language}")

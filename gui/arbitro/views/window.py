@@ -23,6 +23,7 @@ from arbitro.views.desk import Desk
 from arbitro.views.frame.filing import Filing
 from arbitro.views.frame.guard import Guard
 from arbitro.views.frame.help import help_commands
+from arbitro.views.frame.saving import Saving
 from arbitro.views.frame.screens import ScreenWatch
 from arbitro.views.frame.text_size import text_size_commands
 from arbitro.views.importing.commands import Importing
@@ -42,6 +43,7 @@ class Window(QMainWindow):
         super().__init__()
         self.settings, self._chance = settings, chance or Random()
         self.watch, self._screens = Stopwatch(settings, self), ScreenWatch(self)
+        self.saving = Saving(self)
         self.filing, self.guard = Filing(self, self._chance), Guard(self)
         self.projector = Projector(self)
         self.campaign = campaign or Campaign.new("house")
@@ -78,7 +80,7 @@ class Window(QMainWindow):
         locale.translate_qt()
         session = Session(self.campaign, self._chance)
         session.oracle.on = self.settings.odds
-        self.banner = self.filing.new_banner()
+        self.banner = self.saving.new_banner()
         self.message = Notice(Button("", lambda: self.message.say(""), icon="close", kind="flat", name=_("Close")))
         whole, layout = QWidget(self), column(self.banner, self.guard.new_notice(), self.message, gap=0)
         fill(whole, layout)
@@ -87,11 +89,11 @@ class Window(QMainWindow):
         layout.addWidget(self.desk, 1)
         self.setCentralWidget(whole)
         self._build_menus()
-        self.desk.session.changed.connect(self.filing.played)
+        self.desk.session.changed.connect(self.saving.played)
         self.desk.session.changed.connect(self.projector.follow)
         self.projector.follow()
         self.desk.covered.connect(self.menuBar().setDisabled)
-        self.filing.check_saved()
+        self.saving.check_saved()
         self.desk.setFocus()
 
     def _build_menus(self) -> None:
@@ -138,7 +140,7 @@ class Window(QMainWindow):
         self.desk.session.select_like(session)
 
     def _arrive(self) -> None:
-        self.filing.arrive()
+        self.saving.arrive()
         self.watch.follow(self.campaign.fight, start=False)
         # Qt reads "[*]" in a title as its own mark.
         self.setWindowTitle(" – ".join(filter(None, [self.campaign.name.replace("[*]", "[*][*]"), "Árbitro"])))
@@ -150,7 +152,7 @@ class Window(QMainWindow):
 
         try:
             self.print_dialog = PrintDialog(
-                self, list(log.combats(self.campaign).items()), partial(log.document, self.campaign), self.filing.folder
+                self, list(log.combats(self.campaign).items()), partial(log.document, self.campaign), self.saving.folder
             )
         except FileProblem as problem:
             self.complain(problem)
@@ -161,17 +163,17 @@ class Window(QMainWindow):
         self.print_dialog.open()
 
     def _printed(self) -> None:
-        self.filing.folder = self.print_dialog.folder
+        self.saving.folder = self.print_dialog.folder
         self.print_dialog.deleteLater()
         self.activateWindow()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
-            self.filing.returned()
+            self.saving.returned()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self.filing.may_close():
+        if not self.saving.may_close():
             event.ignore()
             return
         self.projector.close()

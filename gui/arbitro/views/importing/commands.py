@@ -62,7 +62,7 @@ class Importing(QObject):
     def _open(self, source: str | list[Path]) -> None:
         from arbitro.views.importing.screen import ImportScreen
 
-        screen = ImportScreen(self._window.desk, self._window.filing, self._in_sight())
+        screen = ImportScreen(self._window.desk, self._window.saving, self._in_sight())
         self._window.desk.open(screen)
         if source:
             screen.read(source)

@@ -38,7 +38,7 @@ class ExportScreen(Overlay):
         if not sheets:
             self.notice.say(_("There is no one to export."))
             return
-        proposed = window.filing.folder / f"{self._sources[source]}{extension}"
+        proposed = window.saving.folder / f"{self._sources[source]}{extension}"
         kind = f"{extension[1:].upper()} (*{extension})"
         if not (chosen := QFileDialog.getSaveFileName(self, _("Export"), str(proposed), kind)[0]):
             return
@@ -52,7 +52,7 @@ class ExportScreen(Overlay):
         except OSError as error:
             window.complain(FileProblem("unwritable", path, error.strerror or ""))
             return
-        window.filing.folder = path.parent
+        window.saving.folder = path.parent
         self.closed.emit()
         if len(content) > MOST_BYTES or len(sheets) > MOST_CREATURES:
             window.message.say(

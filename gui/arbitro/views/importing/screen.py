@@ -35,7 +35,7 @@ from arbitro_rules.errors import Nonsense
 
 if TYPE_CHECKING:
     from arbitro.views.desk import Desk
-    from arbitro.views.frame.filing import Filing
+    from arbitro.views.frame.saving import Saving
 
 _MOST_FOR_A_FIGHT = 12  # more entries than this are most likely a bestiary
 _LONGEST_EDITED = 500_000  # characters; a text box is slow with more
@@ -47,9 +47,9 @@ class _Cancelled(Exception):
 
 
 class ImportScreen(Overlay):
-    def __init__(self, desk: "Desk", filing: "Filing", wanted: Destination | None = None) -> None:
+    def __init__(self, desk: "Desk", saving: "Saving", wanted: Destination | None = None) -> None:
         super().__init__(_("Import"), self._invitation(), (1240, 740))
-        self._desk, self._session, self._filing = desk, desk.session, filing
+        self._desk, self._session, self._saving = desk, desk.session, saving
         self._wanted = wanted
         self._source: str | list[Path] = ""
         self.parts: list[Part] = []
@@ -258,8 +258,8 @@ class ImportScreen(Overlay):
 
     def _choose_files(self) -> None:
         kinds = _("Stat blocks and tables") + f" ({_KINDS});;" + _("All files") + " (*)"
-        if chosen := QFileDialog.getOpenFileNames(self, _("Import"), str(self._filing.folder), kinds)[0]:
-            self._filing.folder = Path(chosen[0]).parent
+        if chosen := QFileDialog.getOpenFileNames(self, _("Import"), str(self._saving.folder), kinds)[0]:
+            self._saving.folder = Path(chosen[0]).parent
             self.read([Path(each) for each in chosen])
 
     def accept(self) -> None:
