@@ -11,10 +11,14 @@ from arbitro.model.storage import migrations, packing
 _ANY_JSON = msgspec.json.Decoder(msgspec.Raw)
 
 
+def has_a_broken_page(db: sqlite3.Connection) -> bool:
+    return db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]
+
+
 def is_damaged(db: sqlite3.Connection, length: int) -> bool:
     """What a failing disk does: a broken page, or an entry lost or garbled. Decoding each would take seconds."""
     try:
-        if db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+        if has_a_broken_page(db):
             return True
         entries = db.execute("SELECT entry FROM journal")
         return length != sum(1 for (entry,) in entries if _ANY_JSON.decode(packing.unpacked(entry)))

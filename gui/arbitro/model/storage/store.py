@@ -179,8 +179,9 @@ class Store:
         return entry
 
     def _verify(self, most: int) -> None:
-        if self.length <= most and self.damaged:
-            raise FileProblem("damaged", self.path)
+        with distrusting(self.path):
+            if self.length <= most and salvage.has_a_broken_page(self._db):
+                raise FileProblem("damaged", self.path)
         for first in range(max(0, self.length - most) + 1, self.length + 1, 100):
             self.entries(first, min(first + 99, self.length))
 
