@@ -57,7 +57,12 @@ def at(path: Path) -> Backup | None:
 def latest_good(campaign: Path) -> Backup | None:
     """One that can be read from end to end, or failing that, one that can be played."""
     found = of(campaign)
-    for backup, thorough in (*((each, True) for each in found if not each.damaged), *((each, False) for each in found)):
+    unmarked = [each for each in found if not each.damaged]
+    return _first_to_open(unmarked, thorough=True) or _first_to_open(found, thorough=False)
+
+
+def _first_to_open(backups: list[Backup], *, thorough: bool) -> Backup | None:
+    for backup in backups:
         with suppress(FileProblem), closing(Store.open(backup.path, thorough=thorough)):
             return backup
     return None

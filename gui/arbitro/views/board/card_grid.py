@@ -52,7 +52,7 @@ class CardGrid(QListView):
         self.cell, self.columns = QSize(), 1
         self.pictures = CardPictures()
         self._painted = False
-        self.followed: tuple[int | None, ...] = ()  # kept in sight, the last above all
+        self.followed: tuple[int | None, ...] = (None, None)  # kept in sight, the last above all
         self._places: dict[int, QRect] = {}  # by row. Qt would ask for its size again each time.
         self.setViewport(QWidget())  # as in `Order`
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)

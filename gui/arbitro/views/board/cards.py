@@ -47,7 +47,6 @@ class Cards(CardGrid):
         super().__init__(CardModel(session), settings)
         self._session = session
         self._picking: _Picking | None = None
-        self._chosen: tuple[int | None, int | None] = (None, None)  # the target and the actor
         self.setAccessibleName(_("Combatants"))
         self.setProperty("underlined", True)  # while it has the keyboard, since the target may be out of sight
         session.changed.connect(self._changed)
@@ -115,9 +114,9 @@ class Cards(CardGrid):
         if self._picking and not self._picking.several:
             self.pick(None)
         actor, target = self._session.actor, self._session.target
-        before, self._chosen = self._chosen, (target and target.id, actor and actor.id)
-        if new := [id for id, was in zip(self._chosen, before, strict=True) if id != was]:
-            self.followed = (*self._chosen, *new)
+        chosen = (target and target.id, actor and actor.id)
+        if new := [id for id, was in zip(chosen, self.followed[:2], strict=True) if id != was]:
+            self.followed = (*chosen, *new)
             if not self._picking:
                 self.reveal(new)
         if target:
